@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
 import { hashOf, writeImage } from '@hisn/infrastructure/linux-box/image-file.ts';
+import { makeClass } from '../classes/arrange.ts';
 import { hisn, useSite } from '../site/test-site.ts';
 
 const site = useSite();
@@ -60,6 +61,20 @@ it('installs an upload, and serves its parts for browsers to keep', async () => 
   const list = `package\tversion\tsource\nbash\t5.2-2\t${BASH.source}\n`;
   expect(String(await site.guest().ok('GET /api/linux-box/packages'))).toBe(list);
   expect(await readFile(inData('linux-box', 'packages.tsv'), 'utf8')).toBe(list);
+});
+
+it('serves the image to a free learner only once their class has let them into a Linux lab', async () => {
+  const { learners, assign } = await makeClass(site, 1);
+  const [pupil] = learners;
+  const part = { part: (await learner.ok('GET /api/linux-box')).snapshot };
+  expect(await pupil.refusal('POST /api/labs/{labId}/start', LAB)).toBe('premium-required');
+  expect(await pupil.refusal('GET /api/linux-box')).toBe('premium-required');
+  expect(await pupil.refusal('GET /api/linux-box/parts/{part}', part)).toBe('premium-required');
+
+  await assign('module', 'os-11');
+  await pupil.ok('POST /api/labs/{labId}/start', { ...LAB, holder: 'module:os-11/lab' });
+  expect((await pupil.ok('GET /api/linux-box')).snapshot).toBe(part.part);
+  expect(gunzipSync(await pupil.ok('GET /api/linux-box/parts/{part}', part)).toString()).toBe('state');
 });
 
 it('opens Linux labs, as practice, to premium and not to free', async () => {

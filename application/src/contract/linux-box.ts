@@ -33,12 +33,12 @@ export type BoxStatus = z.output<typeof status>;
 export const linuxBoxContract = {
   'GET /api/linux-box': {
     summary: 'The parts that the Linux box’s image consists of',
-    access: 'premium',
+    access: 'learner',
     output: layout,
   },
   'GET /api/linux-box/parts/{part}': {
     summary: 'A gzipped part of the image, by its SHA-256',
-    access: 'premium',
+    access: 'learner',
     input: z.object({ part }),
     output: 'file',
   },

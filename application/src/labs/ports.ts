@@ -20,6 +20,7 @@ export interface LabRun {
 
 export interface LabRuns {
   find(key: RunKey): Promise<LabRun | null>;
+  hasStartedAny(learnerId: string, labIds: readonly string[]): Promise<boolean>;
   /** Creates the run or returns to it. A new seed clears the state and the saved work, but not the ticks. */
   start(key: RunKey, seed: string, facts: LabRun['facts']): Promise<LabRun & { saved: string | null }>;
   /** False when another request has changed the state since `version`. */

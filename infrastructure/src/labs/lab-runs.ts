@@ -9,6 +9,11 @@ const theRun = ({ learnerId, labId, holder }: RunKey): Sql =>
 export const createLabRuns = ({ db, clock }: Platform): LabRuns => ({
   find: (key) => db.row(prepared(sql`SELECT seed, facts, state, version, done FROM lab_runs WHERE ${theRun(key)}`)),
 
+  hasStartedAny: (learnerId, labIds) =>
+    db.value(
+      sql`SELECT EXISTS (SELECT FROM lab_runs WHERE learner_id = ${learnerId} AND lab_id = ANY(${[...labIds]}))`,
+    ),
+
   start: async ({ learnerId, labId, holder }, seed, facts) =>
     (await db.row(sql`
       INSERT INTO lab_runs AS old (learner_id, lab_id, holder, seed, facts, started_at)

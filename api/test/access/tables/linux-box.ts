@@ -2,7 +2,7 @@
 // prettier-ignore
 export default {
   'GET /api/linux-box':              '- - - x x - x x',
-  'GET /api/linux-box/parts/{part}': '- - - x x - x x',
+  'GET /api/linux-box/parts/{part}': '- - x x x x x x',
   'GET /api/linux-box/packages':     'x x x x x x x x',
   'GET /api/admin/linux-box':        '- - - - - - x x',
   'POST /api/admin/linux-box/build': '- - - - - - x x',
