@@ -97,6 +97,9 @@ it('erases every trace of a person, and leaves the rankings and the ledger consi
     [2, other.username],
   ]);
 
+  await other.ok('POST /api/friends', { username: PERSON.username });
+  for (const { username } of [other, admin]) await renee.ok('POST /api/friends', { username });
+
   expect(await renee.refusal('POST /api/account/erase', { email: other.email })).toBe('not-your-address');
   await renee.ok('POST /api/account/erase', { email: PERSON.email });
 

@@ -9,6 +9,14 @@ import { friendAccepted, friendRequested } from './notices.ts';
 
 const REQUESTS: Limit = { name: 'friend-requests', max: 60, windowSeconds: 3600 };
 
+/** It keeps someone who asks, cancels and asks again from ringing the bell each time. */
+const keyOf = (kind: { name: string }, senderId: string): string => `${kind.name}/${senderId}`;
+
+/** Part of erasing an account: other people's notifications name it. */
+export async function withdrawFriendNotices({ notifications }: Ports, senderId: string): Promise<void> {
+  for (const kind of [friendRequested, friendAccepted]) await notifications.withdraw(keyOf(kind, senderId));
+}
+
 export const listFriends =
   ({ friendships }: Ports) =>
   async (learner: Learner, paging: Paging): Promise<Result<'GET /api/friends'>> => {
@@ -38,8 +46,7 @@ export const moveFriend =
       await friendships.save(learner.id, other.id, after);
       if (asks && after.theirs !== 'blocked') {
         const kind = after.theirs === 'asked' ? friendAccepted : friendRequested;
-        // The key keeps someone who asks, cancels and asks again from ringing the bell each time.
-        await notifications.send(other.id, kind, { username: learner.username }, { key: `${kind.name}/${learner.id}` });
+        await notifications.send(other.id, kind, { username: learner.username }, { key: keyOf(kind, learner.id) });
       }
       if (asks && after.theirs === 'asked') {
         await rewards.grant(learner, friendMade(other));

@@ -1,6 +1,7 @@
 import { Refusal } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import type { Input } from '../contract/endpoints.ts';
+import { withdrawFriendNotices } from '../friends/friends.ts';
 import type { Ports } from '../ports.ts';
 import { requireRecentProof } from '../security/reauthenticate.ts';
 import { closeBilling } from '../subscriptions/own-subscription.ts';
@@ -17,6 +18,7 @@ export const eraseAccount =
       await signIns.endAll(userId);
       await closeBilling(ports)(userId);
       await ports.groups.unseat({ userId });
+      await withdrawFriendNotices(ports, userId);
       await personalData.erase(userId, user.email);
     });
 
