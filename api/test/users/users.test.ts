@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { ACCOUNT_CHANGED } from '@hisn/application/live/ports.ts';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ENDPOINTS } from '@hisn/application/contract/endpoints.ts';
 import { sql } from '@hisn/infrastructure/database/sql.ts';
@@ -46,6 +47,17 @@ describe('accounts', () => {
     const learner = await site.account({ confirmedAt: null });
     await admin.ok('POST /api/admin/users/{id}/confirm', { id: learner.id });
     expect((await learner.ok('GET /api/me')).confirmed).toBe(true);
+  });
+
+  it('takes an id in capitals for the same account, in live events and in the log', async () => {
+    const learner = await site.account();
+    const [id, heard] = [learner.id.toUpperCase(), []];
+    const stop = site.ports.live.listen(learner.id, ({ name }) => heard.push(name));
+    await admin.ok('PUT /api/admin/users/{id}/hidden', { id, hidden: true });
+    stop();
+    expect(heard).toContain(ACCOUNT_CHANGED);
+    await head.ok('DELETE /api/admin/users/{id}/second-factors', { id });
+    expect((await lastLogged({ action: 'user.clear-second-factors' })).subject).toBe(learner.id);
   });
 
   it('lets an Admin end every sign-in and API token of an account, but not a Super Admin’s', async () => {

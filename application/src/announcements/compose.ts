@@ -52,7 +52,7 @@ export const withdrawAnnouncement =
   (admin: Learner, { id }: { id: string }): Promise<void> =>
     atomically(async () => {
       if (!(await announcements.withdraw(id))) throw new Refusal('not-found');
-      await notifications.withdraw(keyOf(id.toLowerCase()));
+      await notifications.withdraw(keyOf(id));
       await adminLog.record({ actorId: admin.id, action: 'notification.withdraw', subject: id });
     });
 

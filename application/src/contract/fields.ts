@@ -11,8 +11,8 @@ export const slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,99}$/);
 /** An id as a caller gives it. One that names nothing is "not found", whatever it looks like. */
 export const contentId = z.string().min(1).max(200);
 
-/** The id of a row. */
-export const uuid = z.guid();
+/** The id of a row. PostgreSQL reads it in either case, but keys, logs and live events compare it as text. */
+export const uuid = z.guid().toLowerCase();
 
 /** A moment in a reply: a use case gives a Date, and the caller receives ISO 8601 text. */
 export const moment = z

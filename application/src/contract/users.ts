@@ -7,7 +7,7 @@ import { rewardsContract, standingSummary, streakKind } from './rewards.ts';
 import { securityContract } from './security.ts';
 
 const status = z.enum(ACCOUNT_STATUSES);
-const one = z.object({ id: z.guid('user-id-required') });
+const one = z.object({ id: z.guid('user-id-required').toLowerCase() });
 const reason = z.string().trim().max(ADJUSTMENT_LIMITS.reason);
 const history = rewardsContract['GET /api/rewards/history'];
 const events = securityContract['GET /api/account/security/events'];

@@ -18,10 +18,7 @@ export async function linesInStock(
   which: 'published' | 'all',
 ): Promise<Bill['lines']> {
   const wanted = new Map<string, number>();
-  for (const { variantId, quantity } of items) {
-    const id = variantId.toLowerCase();
-    wanted.set(id, (wanted.get(id) ?? 0) + quantity);
-  }
+  for (const { variantId, quantity } of items) wanted.set(variantId, (wanted.get(variantId) ?? 0) + quantity);
   const variants = await products.lockVariants([...wanted.keys()]);
   return [...wanted].map(([variantId, quantity]) => {
     const variant = variants.find(({ id }) => id === variantId);
