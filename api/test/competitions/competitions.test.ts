@@ -74,7 +74,8 @@ it('keeps an event by invitation, and its teams, in order', async () => {
   const { joinCode } = (await captain.ok(EVENT, { id })).team;
   expect(await stranger.refusal(REGISTER, { id, code: joinCode, bracket: 'open' })).toBe('competition-not-found');
   const hopefuls = [await site.account(), await site.account(), await site.account()];
-  const replies = await Promise.all(hopefuls.map((each) => each.call(JOIN, { id, code: joinCode })));
+  const typed = `\u200f${joinCode.toUpperCase().replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit])} `;
+  const replies = await Promise.all(hopefuls.map((each) => each.call(JOIN, { id, code: typed })));
   expect(statuses(replies)).toEqual([204, 409, 409]);
 
   const member = hopefuls[replies.findIndex(({ status }) => status === 204)];

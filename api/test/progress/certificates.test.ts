@@ -117,7 +117,8 @@ describe('a certificate', () => {
     expect((await learner.ok(VIEW, { id: 'oak-exam' })).lock).toBe('path-unfinished');
     await site.ports.users.update(learner.id, { fullName: 'Someone Else', premiumUntil: null });
 
-    const shown = await site.guest().ok(CERTIFICATE, { id: id.toLowerCase().replaceAll('-', '') });
+    const typed = id.toLowerCase().replaceAll('-', '');
+    const shown = await site.guest().ok(CERTIFICATE, { id: typed.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]) });
     expect(shown).toMatchObject({
       id,
       holder: 'مريم البلوشي',

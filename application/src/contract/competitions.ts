@@ -1,4 +1,10 @@
-import { COMPETITION_LIMITS as LIMITS, COMPETITION_PHASES, DIFFICULTIES, normalizeUsername } from '@hisn/domain';
+import {
+  COMPETITION_LIMITS as LIMITS,
+  COMPETITION_PHASES,
+  DIFFICULTIES,
+  normalizeCode,
+  normalizeUsername,
+} from '@hisn/domain';
 import { z } from 'zod';
 import type { Contract } from './endpoint.ts';
 import { contentId, listOf, moment, paging, uuid, wholeNumber } from './fields.ts';
@@ -11,7 +17,7 @@ const count = z.number();
 export const ofCompetition = z.object({ id: contentId });
 const ofChallenge = ofCompetition.extend({ challengeId: contentId });
 /** An invitation's code, or a team's. */
-const code = z.string().trim().toLowerCase().max(100);
+const code = z.string().max(100).overwrite(normalizeCode);
 const teamName = z.string().max(200).transform(normalizeUsername).pipe(z.string().min(1).max(LIMITS.name));
 
 const card = z.object({

@@ -1,3 +1,5 @@
+import { latinDigits } from '../text/typed-text.ts';
+
 /** No 0, 1, I, L, O or U, which are misread from paper. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 16;
@@ -11,7 +13,12 @@ export function certificateId(digest: string): string {
   return grouped(Array.from({ length: LENGTH }, (_, index) => letterAt(index)).join(''));
 }
 
-/** An id as someone typed it: in any case, with or without its hyphens. */
-export const readCertificateId = (typed: string): string => grouped(typed.toUpperCase().replace(/[^0-9A-Z]/g, ''));
+/** An id as someone typed it: in any case and either script's digits, with or without its hyphens. */
+export const readCertificateId = (typed: string): string =>
+  grouped(
+    latinDigits(typed)
+      .toUpperCase()
+      .replace(/[^0-9A-Z]/g, ''),
+  );
 
 export const certificatePath = (id: string): string => `/certificates/${id}`;
