@@ -1,5 +1,6 @@
 import { removeExpired } from '@hisn/application/accounts/remove-expired.ts';
 import { backFillAchievements } from '@hisn/application/achievements/back-fill.ts';
+import { removeUnusedFiles } from '@hisn/application/files/remove-unused.ts';
 import type { Job } from '@hisn/application/jobs/job.ts';
 import { countAnalytics } from '@hisn/application/analytics/recount.ts';
 import { runLeagues } from '@hisn/application/leagues/run-leagues.ts';
@@ -42,4 +43,5 @@ export const JOBS: readonly ((ports: Ports) => Job<unknown>)[] = [
   remindOfRenewals,
   sendWeeklySummaries,
   removeUnconfirmedSubscribers,
+  removeUnusedFiles,
 ];

@@ -22,7 +22,6 @@ export const changeSettings =
     return settings.get(siteSettings);
   };
 
-/** The old file stays: the site stores the same bytes once, so a lesson may be showing them. */
 export const replaceLogo =
   ({ settings, files, images, atomically }: Ports) =>
   async (admin: Learner, upload: Uint8Array | null): Promise<SiteForm> => {

@@ -15,12 +15,6 @@ async function productOf({ products }: Ports, id: string): Promise<Product> {
   return product;
 }
 
-/** Two products with the same picture share its file. */
-async function dropImage({ products, files }: Ports, { imageUrl }: Product): Promise<void> {
-  const fileId = imageUrl?.split('/').at(-1);
-  if (fileId && !(await products.showsImage(fileId))) await files.remove(fileId);
-}
-
 export const listProducts =
   (ports: Ports) =>
   async (_caller: Caller, paging: Paging): Promise<Result<'GET /api/products'>> => {
@@ -48,20 +42,18 @@ export const removeProduct =
     ports.atomically(async () => {
       const before = await productOf(ports, id);
       await ports.products.remove(id);
-      await dropImage(ports, before);
       await ports.adminLog.record({ actorId: admin.id, action: 'product.delete', subject: id, before });
     });
 
 export const uploadProductImage =
   (ports: Ports) =>
   async (admin: Learner, id: string, upload: Uint8Array): Promise<void> => {
-    const before = await productOf(ports, id);
+    await productOf(ports, id);
     const bytes = await ports.images.reencode(upload, IMAGE_PIXELS, 'inside');
     if (!bytes) throw new Refusal('product-image-type');
     await ports.atomically(async () => {
       const image = await ports.files.put({ bytes, contentType: 'image/webp', ownerId: null });
       await ports.products.setImage(id, image);
-      await dropImage(ports, before);
       await ports.adminLog.record({ actorId: admin.id, action: 'product.update', subject: id, after: { image } });
     });
   };

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Files } from '@hisn/application/files/ports.ts';
 import { sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
+import { REFERRED_IDS } from './references.ts';
 
 /** A download holds one chunk in memory at a time, however large its file. */
 const CHUNK_BYTES = 512 * 1024;
@@ -22,9 +23,11 @@ export function createFiles({ db, clock }: Pick<Platform, 'db' | 'clock'>): File
         .update(bytes)
         .digest('hex');
       await db.atomically(async () => {
-        const isNew = await db.run(sql`
+        // Uploading it again dates it afresh, so that it is not removed as unused before it can be used.
+        const isNew = await db.value<boolean>(sql`
           INSERT INTO files (id, content_type, size, owner_id, created_at)
-          VALUES (${id}, ${contentType}, ${bytes.length}, ${ownerId}, ${clock.now()}) ON CONFLICT DO NOTHING`);
+          VALUES (${id}, ${contentType}, ${bytes.length}, ${ownerId}, ${clock.now()})
+          ON CONFLICT (id) DO UPDATE SET created_at = excluded.created_at RETURNING xmax = 0`);
         for (let position = 0; isNew && position * CHUNK_BYTES < bytes.length; position++) {
           const chunk = Buffer.from(bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES));
           await db.run(sql`INSERT INTO file_chunks (file_id, position, bytes) VALUES (${id}, ${position}, ${chunk})`);
@@ -42,6 +45,12 @@ export function createFiles({ db, clock }: Pick<Platform, 'db' | 'clock'>): File
 
     async remove(id) {
       await db.run(sql`DELETE FROM files WHERE id = ${id}`);
+    },
+
+    async removeUnused(moment) {
+      await db.run(sql`
+        DELETE FROM files WHERE created_at < ${moment}
+          AND id = ANY(ARRAY(SELECT id FROM files EXCEPT (${REFERRED_IDS})))`);
     },
   };
 }
