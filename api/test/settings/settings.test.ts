@@ -35,6 +35,13 @@ describe('a notification', () => {
     ]);
   });
 
+  it('counts an admin in the business tier, as the list of users does', async () => {
+    await send({ audience: 'tier', target: 'free', title: 'Upgrade' });
+    const { id } = await send({ audience: 'tier', target: 'business', title: 'Seats' });
+    expect(await titles(head)).toEqual(['Seats']);
+    await head.ok('DELETE /api/admin/notifications/{id}', { id });
+  });
+
   it('waits for its time, and then reaches those who joined meanwhile, unless it was cancelled', async () => {
     const sendAt = new Date(site.clock.time + 60_000).toISOString();
     await send({ audience: 'all', sendAt });

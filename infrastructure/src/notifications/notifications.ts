@@ -5,6 +5,7 @@ import { siteSettings } from '@hisn/application/settings/site-settings.ts';
 import { Refusal } from '@hisn/domain';
 import { json, prepared, sql, type Sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
+import { tierColumn } from '../users/current-tier.ts';
 
 /** To more accounts than this, one broadcast is cheaper than an event for each. */
 const MOST_TOLD_SINGLY = 500;
@@ -22,9 +23,7 @@ export function insertNotifications(accounts: Sql, notifications: readonly NewNo
 export function createNotifications({ db, clock, live, jobs, settings }: Platform): Notifications {
   function accountsIn(to: Audience): Sql {
     if (typeof to === 'string' || !('tier' in to)) return sql`u.id = ANY(${[to].flat()}::uuid[])`;
-    const [now, { accessMode, confirmEmail }] = [clock.now(), settings.get(siteSettings)];
-    const tier = sql`CASE WHEN ${accessMode === 'open'} OR u.business_until > ${now} THEN 'business'
-                          WHEN u.premium_until > ${now} THEN 'premium' ELSE 'free' END`;
+    const [tier, { confirmEmail }] = [tierColumn({ settings, clock }), settings.get(siteSettings)];
     return sql`(u.confirmed_at IS NOT NULL OR ${!confirmEmail}) AND u.banned_at IS NULL AND ${to.tier}::text IN ('all', ${tier})`;
   }
 

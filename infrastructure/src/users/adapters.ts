@@ -1,22 +1,17 @@
-import { siteSettings } from '@hisn/application/settings/site-settings.ts';
 import type { ListedUser, UserPorts } from '@hisn/application/users/ports.ts';
-import { isAdmin, ROLES } from '@hisn/domain';
 import { containsWords, pageOfRows } from '../database/page-of-rows.ts';
 import { raw, sql, type Sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
+import { tierColumn } from './current-tier.ts';
 import { FORGOTTEN_BY_RESET } from './earned-tables.ts';
 
 /** `accountStatus` of `users u`, for filtering. */
-export const ACCOUNT_STATUS = sql`
+const ACCOUNT_STATUS = sql`
   CASE WHEN u.banned_at IS NOT NULL THEN 'banned' WHEN u.confirmed_at IS NOT NULL THEN 'active'
        WHEN u.password_hash IS NULL THEN 'invited' ELSE 'unconfirmed' END`;
 
 export function userAdapters({ db, clock, settings }: Platform): UserPorts {
-  /** `currentTier` of `users u`. */
-  const tier = (): Sql => sql`
-    CASE WHEN ${settings.get(siteSettings).accessMode === 'open'} OR u.role = ANY(${ROLES.filter(isAdmin)})
-           OR u.business_until > ${clock.now()} THEN 'business'
-         WHEN u.premium_until > ${clock.now()} THEN 'premium' ELSE 'free' END`;
+  const tier = (): Sql => tierColumn({ settings, clock });
 
   /** Apart from finding the page, so that the joins are made for its rows only. */
   const describe = (ids: readonly string[]): Promise<ListedUser[]> =>
