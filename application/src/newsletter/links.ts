@@ -1,17 +1,17 @@
 import { Refusal } from '@hisn/domain';
 import type { Mail } from '../mail/ports.ts';
 import type { PlatformPorts } from '../platform/ports.ts';
+import { factsOfToken, signedToken } from '../platform/signed-tokens.ts';
 
 type Purpose = 'confirm' | 'unsubscribe';
 
 export function tokenFor({ secrets }: PlatformPorts, purpose: Purpose, subscriberId: string): string {
-  return `${subscriberId}.${secrets.derive('newsletter', purpose, subscriberId)}`;
+  return signedToken(secrets, ['newsletter', purpose], subscriberId);
 }
 
-export function subscriberIn(ports: PlatformPorts, purpose: Purpose, token: string): string {
-  const [id = ''] = token.split('.');
-  const { digest } = ports.secrets;
-  if (digest(token) !== digest(tokenFor(ports, purpose, id))) throw new Refusal('link-not-valid');
+export function subscriberIn({ secrets }: PlatformPorts, purpose: Purpose, token: string): string {
+  const [id] = factsOfToken(secrets, ['newsletter', purpose], token);
+  if (!id) throw new Refusal('link-not-valid');
   return id;
 }
 

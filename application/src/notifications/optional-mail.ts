@@ -2,13 +2,12 @@ import { Refusal, type Localized } from '@hisn/domain';
 import type { Input, Result } from '../contract/endpoints.ts';
 import { mailTopic, type MailTopic } from '../contract/notifications.ts';
 import type { Letter } from '../mail/ports.ts';
+import { factsOfToken, signedToken } from '../platform/signed-tokens.ts';
 import type { Ports } from '../ports.ts';
 import { changePreferences } from './change-preferences.ts';
 
-/** It never expires, because people unsubscribe from old mail too. All that it can do is switch one topic off. */
-function unsubscribeToken({ secrets }: Ports, userId: string, topic: string): string {
-  return `${userId}.${topic}.${secrets.derive('unsubscribe', userId, topic)}`;
-}
+/** Its token never expires, because people unsubscribe from old mail too. It can only switch one topic off. */
+const UNSUBSCRIBE = ['unsubscribe'];
 
 /** Mails an account in its own language, with a way to unsubscribe, unless it has switched the topic off. */
 export const mailIfWanted =
@@ -20,7 +19,7 @@ export const mailIfWanted =
     const wants = await notificationPreferences.of(userId);
     if (!wants.emailNotifications || !wants[topic]) return;
 
-    const query = `?token=${unsubscribeToken(ports, userId, topic)}`;
+    const query = `?token=${signedToken(ports.secrets, UNSUBSCRIBE, userId, topic)}`;
     await mailer.send({
       ...letter[user.language],
       to: user.email,
@@ -35,10 +34,8 @@ export const unsubscribe =
     _caller: unknown,
     { token }: Input<'POST /api/notifications/unsubscribe'>,
   ): Promise<Result<'POST /api/notifications/unsubscribe'>> => {
-    const { secrets } = ports;
-    const [userId = '', named = ''] = token.split('.');
-    const isGenuine = secrets.digest(token) === secrets.digest(unsubscribeToken(ports, userId, named));
-    if (!isGenuine) throw new Refusal('link-not-valid');
+    const [userId, named] = factsOfToken(ports.secrets, UNSUBSCRIBE, token);
+    if (!userId) throw new Refusal('link-not-valid');
     const topic = mailTopic.parse(named);
     await changePreferences(ports)(userId, { [topic]: false });
     return { topic };

@@ -4,16 +4,17 @@ import { email } from '../contract/accounts.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
 import { requireSelling } from '../payments/payment-settings.ts';
 import type { Limit } from '../platform/ports.ts';
+import { factsOfToken, signedToken } from '../platform/signed-tokens.ts';
 import type { Ports } from '../ports.ts';
 import { seatLetter } from './notices.ts';
 import type { Organisation } from './ports.ts';
 
 const INVITING: Limit = { name: 'seat-invitations', max: 60, windowSeconds: 3600 };
 
-/** It is derived, so the owner can copy it again. It ends with its seat. */
-const tokenOf = ({ secrets }: Ports, seatId: string): string => `${seatId}.${secrets.derive('seat', seatId)}`;
+/** An invitation's token is derived, so the owner can copy it again. It ends with its seat. */
+const SEAT = ['seat'];
 const linkOf = (ports: Ports, seatId: string): string =>
-  ports.linkTo(`/subscription/join?token=${tokenOf(ports, seatId)}`);
+  ports.linkTo(`/subscription/join?token=${signedToken(ports.secrets, SEAT, seatId)}`);
 
 async function ownedBy(ports: Ports, { id }: Learner): Promise<Organisation & { taken: number }> {
   requireSelling(ports);
@@ -74,9 +75,8 @@ export const describeInvitation =
   (ports: Ports) =>
   async (_learner: Learner, { token }: { token: string }): Promise<Organisation & { seatId: string }> => {
     requireSelling(ports);
-    const [seatId = ''] = token.split('.');
-    const isGenuine = ports.secrets.digest(token) === ports.secrets.digest(tokenOf(ports, seatId));
-    const organisation = isGenuine && (await ports.organisations.invitedTo(seatId));
+    const [seatId = ''] = factsOfToken(ports.secrets, SEAT, token);
+    const organisation = seatId && (await ports.organisations.invitedTo(seatId));
     if (!organisation || organisation.endsAt <= ports.clock.now()) throw new Refusal('seat-invitation-not-valid');
     return { ...organisation, seatId };
   };
