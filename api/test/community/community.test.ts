@@ -266,5 +266,8 @@ describe('webinars', () => {
     expect((await admin.ok('GET /api/admin/webinars/{id}/registrations', { id })).toString()).toContain(
       `${waiting.email},Registered`,
     );
+    const head = await site.account({ role: 'super-admin' });
+    const { items } = await head.ok('GET /api/admin/audit-log', { action: 'webinar.export' });
+    expect(items).toMatchObject([{ actorId: admin.id, subject: id }]);
   });
 });

@@ -3,7 +3,8 @@ import type { ContactMessage } from '../contract/contact.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
 import type { Ports } from '../ports.ts';
-import { tableOf, WHOLE_LIST, type ExportColumn } from '../spreadsheets/table-of.ts';
+import { exportList, WHOLE_LIST } from '../spreadsheets/export-list.ts';
+import type { ExportColumn } from '../spreadsheets/table-of.ts';
 
 const COLUMNS: ExportColumn<ContactMessage>[] = [
   { en: 'Received', ar: 'تاريخ الوصول', cell: (row) => new Date(row.receivedAt) },
@@ -16,9 +17,13 @@ const COLUMNS: ExportColumn<ContactMessage>[] = [
 ];
 
 export const exportMessages =
-  ({ contactMessages, spreadsheets, adminLog }: Ports) =>
+  (ports: Ports) =>
   async (admin: Learner, query: Input<'GET /api/admin/contact-messages'>): Promise<FileReply> => {
-    const { items, total } = await contactMessages.list({ ...query, ...WHOLE_LIST });
-    await adminLog.record({ actorId: admin.id, action: 'contact-message.export', subject: '', after: { rows: total } });
-    return spreadsheets.write(tableOf('contact-messages', admin.language, COLUMNS, items), 'csv');
+    const { items: rows } = await ports.contactMessages.list({ ...query, ...WHOLE_LIST });
+    return exportList(ports, admin, {
+      name: 'contact-messages',
+      action: 'contact-message.export',
+      columns: COLUMNS,
+      rows,
+    });
   };

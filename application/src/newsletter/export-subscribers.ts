@@ -3,7 +3,8 @@ import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
 import type { SubscriberRow } from '../contract/newsletter.ts';
 import type { Ports } from '../ports.ts';
-import { tableOf, WHOLE_LIST, type ExportColumn } from '../spreadsheets/table-of.ts';
+import { exportList, WHOLE_LIST } from '../spreadsheets/export-list.ts';
+import type { ExportColumn } from '../spreadsheets/table-of.ts';
 
 const COLUMNS: ExportColumn<SubscriberRow>[] = [
   { en: 'Email', ar: 'البريد الإلكتروني', cell: (row) => row.email },
@@ -13,9 +14,13 @@ const COLUMNS: ExportColumn<SubscriberRow>[] = [
 ];
 
 export const exportSubscribers =
-  ({ subscribers, spreadsheets, adminLog }: Ports) =>
+  (ports: Ports) =>
   async (admin: Learner, query: Input<'GET /api/admin/newsletter/subscribers'>): Promise<FileReply> => {
-    const { items, total } = await subscribers.list({ ...query, ...WHOLE_LIST });
-    await adminLog.record({ actorId: admin.id, action: 'subscriber.export', subject: '', after: { rows: total } });
-    return spreadsheets.write(tableOf('newsletter-subscribers', admin.language, COLUMNS, items), 'csv');
+    const { items: rows } = await ports.subscribers.list({ ...query, ...WHOLE_LIST });
+    return exportList(ports, admin, {
+      name: 'newsletter-subscribers',
+      action: 'subscriber.export',
+      columns: COLUMNS,
+      rows,
+    });
   };

@@ -5,9 +5,6 @@ export interface ExportColumn<Row> extends Localized {
   readonly cell: (row: Row) => Cell;
 }
 
-/** The paging that takes a whole list. It is the most that a spreadsheet program opens, less the header. */
-export const WHOLE_LIST = { limit: 1_048_575, offset: 0 } as const;
-
 export function tableOf<Row>(
   name: string,
   language: Language,

@@ -5,7 +5,8 @@ import type { FileReply } from '../contract/endpoint.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
 import type { Ports } from '../ports.ts';
 import { standingOf, summarize } from '../rewards/describe-standing.ts';
-import { tableOf, WHOLE_LIST, type ExportColumn } from '../spreadsheets/table-of.ts';
+import { exportList, WHOLE_LIST } from '../spreadsheets/export-list.ts';
+import type { ExportColumn } from '../spreadsheets/table-of.ts';
 import type { ListedUser } from './ports.ts';
 
 type Query = Input<'GET /api/admin/users'>;
@@ -31,11 +32,10 @@ export const listUsers =
   });
 
 export const exportUsers =
-  ({ userDirectory, spreadsheets, adminLog }: Ports) =>
+  (ports: Ports) =>
   async (admin: Learner, query: Query): Promise<FileReply> => {
-    const { items, total } = await userDirectory.list({ ...query, ...WHOLE_LIST });
-    await adminLog.record({ actorId: admin.id, action: 'user.export', subject: '', after: { rows: total } });
-    return spreadsheets.write(tableOf('users', admin.language, COLUMNS, items), 'csv');
+    const { items: rows } = await ports.userDirectory.list({ ...query, ...WHOLE_LIST });
+    return exportList(ports, admin, { name: 'users', action: 'user.export', columns: COLUMNS, rows });
   };
 
 export const describeUser =

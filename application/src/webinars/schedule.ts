@@ -1,18 +1,21 @@
-import { isOpenToJoin, Refusal, remindersDue, webinarState } from '@hisn/domain';
+import { isOpenToJoin, Refusal, remindersDue, webinarState, type Language } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
 import type { WebinarForm } from '../contract/webinars.ts';
 import type { Ports } from '../ports.ts';
+import { exportList } from '../spreadsheets/export-list.ts';
+import type { ExportColumn } from '../spreadsheets/table-of.ts';
 import { fillSeats } from './attend.ts';
 import { announce } from './notices.ts';
-import type { StoredWebinar } from './ports.ts';
+import type { Registrant, StoredWebinar } from './ports.ts';
 
-const COLUMNS = {
-  en: ['Name', 'E-mail', 'Status'],
-  ar: ['الاسم', 'البريد الإلكتروني', 'الحالة'],
-};
 const STATUS = { seated: { en: 'Registered', ar: 'مسجَّل' }, waiting: { en: 'Waiting', ar: 'في قائمة الانتظار' } };
+const columnsIn = (language: Language): ExportColumn<Registrant>[] => [
+  { en: 'Name', ar: 'الاسم', cell: (row) => row.fullName },
+  { en: 'E-mail', ar: 'البريد الإلكتروني', cell: (row) => row.email },
+  { en: 'Status', ar: 'الحالة', cell: (row) => STATUS[row.seated ? 'seated' : 'waiting'][language] },
+];
 
 async function locked({ webinars }: Ports, id: string): Promise<StoredWebinar> {
   const webinar = await webinars.lock(id);
@@ -77,13 +80,8 @@ export const deleteWebinar =
 
 export const exportRegistrations =
   (ports: Ports) =>
-  async ({ language }: Learner, { id }: { id: string }): Promise<FileReply> => {
-    const { slug } = await locked(ports, id);
-    const people = await ports.webinarRegistrations.all(id);
-    const rows = people.map(({ fullName, email, seated }) => [
-      fullName,
-      email,
-      STATUS[seated ? 'seated' : 'waiting'][language],
-    ]);
-    return ports.spreadsheets.write({ name: slug, rows: [COLUMNS[language], ...rows] }, 'csv');
+  async (admin: Learner, { id }: { id: string }): Promise<FileReply> => {
+    const { slug: name } = await locked(ports, id);
+    const [columns, rows] = [columnsIn(admin.language), await ports.webinarRegistrations.all(id)];
+    return exportList(ports, admin, { name, action: 'webinar.export', subject: id, columns, rows });
   };
