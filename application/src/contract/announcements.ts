@@ -1,11 +1,8 @@
 import { z } from 'zod';
 import type { Contract } from './endpoint.ts';
-import { listOf, localized, localizedInput, moment, momentInput, uuid } from './fields.ts';
+import { listOf, localized, localizedInput, moment, momentInput, requiredText, uuid } from './fields.ts';
 import { listQuery } from './lists.ts';
 import { notificationType } from './notifications.ts';
-
-const required = (maxLength: number): ReturnType<typeof localizedInput> =>
-  localizedInput(maxLength).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required');
 
 const link = z
   .string()
@@ -15,8 +12,8 @@ const link = z
 
 const wordingInput = z.object({
   type: notificationType.default('info'),
-  title: required(120),
-  message: required(1000),
+  title: requiredText(120),
+  message: requiredText(1000),
   link: link.default(''),
   linkLabel: localizedInput(40).default({ en: '', ar: '' }),
 });

@@ -2,7 +2,18 @@ import { CHALLENGE_TYPES, DIFFICULTIES, FLAG_LOGICS, isRefusalCode, type Refusal
 import { z } from 'zod';
 import { amount, CHALLENGE_LIMITS as LIMITS, dynamicValue, flag } from '../challenges/challenge.ts';
 import type { Contract } from './endpoint.ts';
-import { contentId, listOf, localizedInput, moment, paging, slug, tier, wholeNumber, yesOrNo } from './fields.ts';
+import {
+  contentId,
+  listOf,
+  localizedInput,
+  moment,
+  paging,
+  requiredText,
+  slug,
+  tier,
+  wholeNumber,
+  yesOrNo,
+} from './fields.ts';
 import { listQuery } from './lists.ts';
 import { answers, askedQuestion, frameworkTag, questionReview, questions, skill } from './questions.ts';
 import { earned } from './rewards.ts';
@@ -74,8 +85,6 @@ const detail = card.extend({
 });
 export type ChallengeDetail = z.output<typeof detail>;
 
-const requiredText = (max: number) =>
-  localizedInput(max).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required');
 const price = wholeNumber(0, LIMITS.points);
 
 const hint = z.object({

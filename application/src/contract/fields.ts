@@ -42,10 +42,15 @@ export function localizedInput(maxLength: number): z.ZodType<Localized, string |
   return z.union([text.transform(untranslated), z.object({ en: text.default(''), ar: text.default('') })]);
 }
 
+/** The same, in at least one language. */
+export function requiredText(maxLength: number): ReturnType<typeof localizedInput> {
+  return localizedInput(maxLength).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required');
+}
+
 /** The `format` of an export. */
 export const spreadsheetFormat = z.enum(['csv', 'xlsx']).default('csv');
 
-export const MAX_PAGE_SIZE = 200;
+const MAX_PAGE_SIZE = 200;
 
 /** Spread into the input of every list. */
 export const paging = {

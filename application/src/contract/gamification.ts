@@ -1,12 +1,12 @@
 import { DAILY_DIFFICULTIES, DAILY_TIERS, XP_ACTIONS, type XpAction } from '@hisn/domain';
 import { z } from 'zod';
 import { achievementDocument } from '../achievements/achievement-kind.ts';
-import { dailyChallengeDocument, writtenText } from '../daily-challenges/daily-challenge.ts';
+import { dailyChallengeDocument } from '../daily-challenges/daily-challenge.ts';
 import { board } from '../leaderboards/leaderboard-settings.ts';
 import { rewardAmount } from '../rewards/reward-settings.ts';
 import { dailyCategoryLook, dailyDate } from './daily-challenges.ts';
 import type { Contract, Endpoint } from './endpoint.ts';
-import { contentId, listOf, localized, slug, yesOrNo } from './fields.ts';
+import { contentId, listOf, localized, requiredText, slug, yesOrNo } from './fields.ts';
 import { period } from './leaderboards.ts';
 import { listQuery } from './lists.ts';
 
@@ -38,8 +38,8 @@ function distinct<Item extends z.ZodObject>(
 
 const achievement = z.object({
   ...achievementDocument.shape,
-  title: writtenText(100),
-  description: writtenText(500),
+  title: requiredText(100),
+  description: requiredText(500),
   published,
 });
 const dailyChallenge = z.object({ ...dailyChallengeDocument.omit({ script: true }).shape, published });
@@ -48,7 +48,7 @@ const dailyChallenge = z.object({ ...dailyChallengeDocument.omit({ script: true 
 const version = z.string().max(200).optional();
 
 /** A new one has no id. */
-const category = z.object({ id: slug.optional(), name: writtenText(100) });
+const category = z.object({ id: slug.optional(), name: requiredText(100) });
 const achievementCategories = z.object({ version, categories: distinct(category, 'id', 50).min(1) });
 const dailyCategories = z.object({
   version,
@@ -67,7 +67,7 @@ const ladder = distinct(
 const milestones = z.object({ version, login: ladder, learning: ladder, 'daily-challenge': ladder });
 
 const hasActive = (all: { active: boolean }[]): boolean => all.some((one) => one.active);
-const listed = { name: writtenText(100), active };
+const listed = { name: requiredText(100), active };
 const leaderboards = z.object({
   version,
   categories: distinct(z.object({ board, ...listed }), 'board', 50).refine(hasActive, 'none-active'),

@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import { email } from './accounts.ts';
 import type { Contract } from './endpoint.ts';
-import { language, listOf, localizedInput, moment, uuid } from './fields.ts';
+import { language, listOf, moment, requiredText, uuid } from './fields.ts';
 import { listQuery } from './lists.ts';
 
 const token = z.object({ token: z.string().min(1).max(200) });
-const required = (maxLength: number): ReturnType<typeof localizedInput> =>
-  localizedInput(maxLength).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required');
-
 const subscriber = z.object({
   id: uuid,
   email: z.string(),
@@ -60,7 +57,7 @@ export const newsletterContract = {
   'POST /api/admin/newsletter/mailings': {
     summary: 'Mail every confirmed subscriber in their language or, as a test, only the caller in both',
     access: 'admin',
-    input: z.object({ subject: required(200), body: required(20_000), test: z.boolean().default(false) }),
+    input: z.object({ subject: requiredText(200), body: requiredText(20_000), test: z.boolean().default(false) }),
     output: z.object({ mails: z.number() }),
     status: 202,
   },

@@ -2,10 +2,10 @@ import { ACCESS_MODES, SIGN_UP_MODES } from '@hisn/domain';
 import { z } from 'zod';
 import { email, timeZone } from './accounts.ts';
 import type { Contract } from './endpoint.ts';
-import { contentId, listOf, localized, localizedInput, moment, wholeNumber } from './fields.ts';
+import { contentId, listOf, localized, localizedInput, moment, requiredText, wholeNumber } from './fields.ts';
 import { listQuery } from './lists.ts';
 
-export const MAX_LOGO_MEGABYTES = 5;
+const MAX_LOGO_MEGABYTES = 5;
 
 const emailOrBlank = z
   .string()
@@ -76,7 +76,7 @@ export const settingsContract = {
     access: 'super-admin',
     input: z
       .object({
-        name: localizedInput(60).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required'),
+        name: requiredText(60),
         timeZone,
         weekend: z
           .array(wholeNumber(0, 6))

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Contract } from './endpoint.ts';
-import { contentId, listOf, localized, localizedInput, paging, uuid, wholeNumber } from './fields.ts';
+import { contentId, listOf, localized, localizedInput, paging, requiredText, uuid, wholeNumber } from './fields.ts';
 import { listQuery } from './lists.ts';
 import { baisa, price } from './payments.ts';
 
@@ -17,7 +17,7 @@ export type Product = z.output<typeof product>;
 const stock = wholeNumber(0, 1_000_000);
 
 const draft = z.object({
-  name: localizedInput(120).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required'),
+  name: requiredText(120),
   description: localizedInput(2000).default({ en: '', ar: '' }),
   published: z.boolean().default(true),
   variants: z

@@ -10,6 +10,7 @@ import {
   moment,
   momentInput,
   paging,
+  requiredText,
   slug,
   uuid,
   wholeNumber,
@@ -62,7 +63,7 @@ export type AdminWebinar = z.output<typeof adminWebinar>;
 const form = z.object({
   slug,
   kind: kind.default('webinar'),
-  title: localizedInput(150).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required'),
+  title: requiredText(150),
   description: localizedInput(10_000).default({ en: '', ar: '' }),
   host: z.string().trim().max(150).default(''),
   language: language.default('en'),

@@ -2,11 +2,7 @@ import { z } from 'zod';
 import { DAILY_DIFFICULTIES, DAILY_TIERS, type DailyStep } from '@hisn/domain';
 import { contentKind, type Content } from '../catalog/content.ts';
 import { dailyCategoryLook, MAX_DAILY_STEPS } from '../contract/daily-challenges.ts';
-import { localizedInput, slug } from '../contract/fields.ts';
-
-/** In at least one language. */
-export const writtenText = (maxLength: number): ReturnType<typeof localizedInput> =>
-  localizedInput(maxLength).refine(({ en, ar }) => en !== '' || ar !== '', 'field-required');
+import { requiredText, slug } from '../contract/fields.ts';
 
 const snippet = z
   .string()
@@ -14,8 +10,8 @@ const snippet = z
   .max(8000);
 const codeSnippet = snippet.default('');
 const typed = {
-  title: writtenText(200),
-  description: writtenText(4000),
+  title: requiredText(200),
+  description: requiredText(4000),
   answers: z
     .array(z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1).max(500)))
     .min(1)
@@ -23,13 +19,18 @@ const typed = {
 };
 
 const step = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('information'), title: writtenText(200), content: writtenText(4000), codeSnippet }),
+  z.strictObject({
+    type: z.literal('information'),
+    title: requiredText(200),
+    content: requiredText(4000),
+    codeSnippet,
+  }),
   z.strictObject({
     type: z.literal('quiz'),
-    question: writtenText(4000),
+    question: requiredText(4000),
     codeSnippet,
     options: z
-      .array(z.strictObject({ text: writtenText(500), correct: z.boolean().default(false) }))
+      .array(z.strictObject({ text: requiredText(500), correct: z.boolean().default(false) }))
       .min(2)
       .max(8)
       .refine((all) => all.some(({ correct }) => correct), 'daily-step-no-right-option'),
@@ -53,8 +54,8 @@ const step = z.discriminatedUnion('type', [
 ]) satisfies z.ZodType<DailyStep>;
 
 export const dailyChallengeDocument = z.strictObject({
-  title: writtenText(200),
-  description: writtenText(500),
+  title: requiredText(200),
+  description: requiredText(500),
   category: slug,
   difficulty: z.enum(DAILY_DIFFICULTIES).default('beginner'),
   tier: z.enum(DAILY_TIERS).default('free'),
@@ -69,7 +70,7 @@ export const dailyChallengeDocument = z.strictObject({
     .max(MAX_DAILY_STEPS)
     .refine((all) => all.some(({ type }) => type !== 'information'), 'daily-challenge-asks-nothing'),
   /** Shown once it is completed. */
-  explanation: writtenText(4000),
+  explanation: requiredText(4000),
 });
 
 export type DailyChallengeDocument = z.output<typeof dailyChallengeDocument>;
@@ -78,7 +79,7 @@ export type DailyChallenge = Content<DailyChallengeDocument>;
 export const DAILY_CHALLENGE = contentKind<DailyChallengeDocument>('daily-challenge', dailyChallengeDocument);
 
 export const dailyCategoryDocument = z.strictObject({
-  name: writtenText(100),
+  name: requiredText(100),
   icon: dailyCategoryLook.icon.default('question'),
   tone: dailyCategoryLook.tone.default('accent'),
   position: z.number().int().default(1000),
