@@ -2,6 +2,7 @@ import {
   addDays,
   ANALYTICS_FIGURES,
   cohortStarts,
+  daysFrom,
   percentChange,
   PERIOD_SHAPES,
   periodRanges,
@@ -70,7 +71,7 @@ export async function countPeriod({ dailyCounts }: Ports, period: AnalyticsPerio
       const [value, earlier] = [figureIn(now, figure), figureIn(before, figure)];
       return { value, previous: earlier, change: percentChange(value, earlier) };
     }),
-    days: Array.from({ length }, (_, index) => addDays(current.from, index)).map((day) => {
+    days: daysFrom(current.from, length).map((day) => {
       const own = daily.filter((count) => count.day === day);
       return { day, values: eachFigure((figure) => figureIn(own, figure)) };
     }),

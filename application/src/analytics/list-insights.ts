@@ -8,6 +8,7 @@ import {
   type Question,
 } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
+import { quizQuestions } from '../assessments/pools.ts';
 import { challengeKind } from '../challenges/challenge.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
 import { searchList } from '../contract/lists.ts';
@@ -71,7 +72,7 @@ function sourceOf(
   if (!module || module.ownerId) return undefined;
   return {
     title: module.title,
-    questions: module.sections.flatMap((section) => (section.type === 'quiz' ? section.questions : [])),
+    questions: quizQuestions(module),
   };
 }
 

@@ -1,4 +1,4 @@
-import { isBackupDue, Refusal } from '@hisn/domain';
+import { hourIn, isBackupDue, Refusal } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
@@ -15,13 +15,8 @@ export const nightlyBackup = ({ backups, settings, users, clock }: Ports): Job =
     const last =
       (await backups.list()).find(({ reason }) => reason === 'nightly')?.createdAt ?? (await users.firstJoinedAt());
     if (!last) return;
-    const hour = new Intl.DateTimeFormat('en', {
-      hour: 'numeric',
-      hourCycle: 'h23',
-      timeZone: settings.get(siteSettings).timeZone,
-    });
-    if (isBackupDue((now.getTime() - last.getTime()) / 3_600_000, Number(hour.format(now))))
-      await backups.make('nightly');
+    const hour = hourIn(settings.get(siteSettings).timeZone, now);
+    if (isBackupDue((now.getTime() - last.getTime()) / 3_600_000, hour)) await backups.make('nightly');
   },
 });
 

@@ -3,6 +3,7 @@ import type { Caller } from '../access/caller.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
 import type { Limit } from '../platform/ports.ts';
+import { writeMoment } from '../platform/write-moment.ts';
 import type { Ports } from '../ports.ts';
 import { siteSettings } from '../settings/site-settings.ts';
 import { findCertificate } from './describe-certificates.ts';
@@ -25,7 +26,7 @@ export const printCertificate =
       title: localize(title, language),
       issuer: localize(name, language),
       modules: modules.map((module) => localize(module.title, language)),
-      date: issuedAt.toLocaleDateString(language === 'ar' ? 'ar-u-nu-latn' : 'en-GB', { dateStyle: 'long', timeZone }),
+      date: writeMoment(issuedAt, language, timeZone),
       url: ports.linkTo(certificatePath(id)),
     };
     const facts = { title: `${printed.title} · ${holder}`, language, createdAt: issuedAt, landscape: true };

@@ -3,6 +3,7 @@ import type { Learner } from '../access/caller.ts';
 import { drawLetterhead, MUTED, writer } from '../certificates/draw-certificate.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Limit } from '../platform/ports.ts';
+import { writeMoment } from '../platform/write-moment.ts';
 import type { Ports } from '../ports.ts';
 import { siteSettings } from '../settings/site-settings.ts';
 import { isPractice } from './competition.ts';
@@ -46,10 +47,7 @@ export const printParticipation =
     const { name: issuer, timeZone } = ports.settings.get(siteSettings);
     const { standings } = trueScores(snapshot);
     const own = standings.find(({ teamId }) => teamId === team.id);
-    const date = endedAt.toLocaleDateString(language === 'ar' ? 'ar-u-nu-latn' : 'en-GB', {
-      dateStyle: 'long',
-      timeZone,
-    });
+    const date = writeMoment(endedAt, language, timeZone);
 
     const bytes = await ports.pdf({ title, language, createdAt: endedAt, landscape: true }, (sheet) => {
       const [line, muted] = [writer(sheet, language), { size: 13, color: MUTED }];

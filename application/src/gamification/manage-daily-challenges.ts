@@ -1,8 +1,8 @@
 import {
-  addDays,
   DAILY_DIFFICULTIES,
   dayIn,
   daysBetween,
+  daysFrom,
   lineUp,
   localize,
   Refusal,
@@ -67,7 +67,7 @@ export const showSchedule =
   async ({ language }: Learner, { month }: Input<Schedule>): Promise<Result<Schedule>> => {
     const today = siteToday(ports);
     const first = startOfMonth(month ?? today);
-    const dates = Array.from({ length: daysBetween(first, startOfMonth(first, 1)) }, (_, day) => addDays(first, day));
+    const dates = daysFrom(first, daysBetween(first, startOfMonth(first, 1)));
     const plans = await ports.dailySchedule.between(first, dates.at(-1) as Day);
     const live = ports.catalog.shelf(DAILY_CHALLENGE).live();
     const named = ({ id, title, tier }: DailyChallenge): { id: string; title: string; tier: DailyTier } => ({

@@ -1,5 +1,6 @@
 import { Refusal } from '@hisn/domain';
 import type { Caller } from '../access/caller.ts';
+import { personalFlag } from '../challenges/issue.ts';
 import type { Ports } from '../ports.ts';
 import type { LabHold } from './holder.ts';
 import { LAB_HOLDERS } from './holders.ts';
@@ -68,7 +69,7 @@ export function instanceOf({ secrets }: Ports, { caller, lab, hold, key, run }: 
     seed,
     learnerId: caller.id,
     language: caller.language,
-    flag: hold.flag ?? `flag{${secrets.derive('lab-flag', seed).slice(0, 24)}}`,
+    flag: hold.flag ?? personalFlag(secrets.derive('lab-flag', seed)),
     state: run?.seed === seed ? run.state : null,
   };
 }

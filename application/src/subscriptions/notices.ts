@@ -1,4 +1,4 @@
-import { RENEWAL_REMINDER_DAYS, PAID_TIERS, type Day, type Localized, type PaidTier } from '@hisn/domain';
+import { mapLanguages, PAID_TIERS, RENEWAL_REMINDER_DAYS, type Day, type Localized, type PaidTier } from '@hisn/domain';
 import { jobKind, type Job } from '../jobs/job.ts';
 import type { Letter } from '../mail/ports.ts';
 import { notificationKind } from '../notifications/notification-kind.ts';
@@ -6,6 +6,7 @@ import { siteDay } from '../payments/issue-invoice.ts';
 import { notifyAndMail } from '../payments/notices.ts';
 import { isSelling } from '../payments/payment-settings.ts';
 import { secondsAfter } from '../platform/moments.ts';
+import { writeMoment } from '../platform/write-moment.ts';
 import type { Ports } from '../ports.ts';
 
 const PLANS: Readonly<Record<PaidTier, Localized>> = {
@@ -14,11 +15,7 @@ const PLANS: Readonly<Record<PaidTier, Localized>> = {
 };
 const MANAGE = { label: { en: 'Your subscription', ar: 'اشتراكك' }, url: '/subscription' };
 
-function dated(day: Day): Localized {
-  const say = (locale: string): string =>
-    new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
-  return { en: say('en-GB'), ar: say('ar-OM-u-nu-latn') };
-}
+const dated = (day: Day): Localized => mapLanguages((language) => writeMoment(new Date(day), language, 'UTC'));
 
 export const planEnding = notificationKind<{ tier: PaidTier; day: Day }>('plan-ending', ({ tier, day }) => ({
   type: 'warning',

@@ -1,6 +1,7 @@
 import { localize, mapLanguages, type Localized } from '@hisn/domain';
 import { notificationKind } from '../notifications/notification-kind.ts';
 import { mailIfWanted } from '../notifications/optional-mail.ts';
+import { writeMoment } from '../platform/write-moment.ts';
 import type { Ports } from '../ports.ts';
 import type { Registrant, StoredWebinar } from './ports.ts';
 
@@ -40,11 +41,7 @@ export async function announce(
   );
   for (const { id, timeZone } of people) {
     const letter = mapLanguages((language) => {
-      const when = startsAt.toLocaleString(language === 'ar' ? 'ar-u-nu-latn' : 'en-GB', {
-        dateStyle: 'full',
-        timeStyle: 'short',
-        timeZone,
-      });
+      const when = writeMoment(startsAt, language, timeZone, { dateStyle: 'full', timeStyle: 'short' });
       return {
         subject: `${NEWS[news][language]}: ${localize(title, language)}`,
         paragraphs: [localize(title, language), `${when} (${timeZone})`],

@@ -1,10 +1,7 @@
-import { addDays, startOfMonth, type Day } from '../calendar/day.ts';
+import { addDays, daysFrom, startOfMonth, type Day } from '../calendar/day.ts';
 
 export const PROGRESS_WINDOWS = ['week', 'month', 'year'] as const;
 export type ProgressWindow = (typeof PROGRESS_WINDOWS)[number];
-
-export const daysFrom = (first: Day, count: number): Day[] =>
-  Array.from({ length: count }, (_, index) => addDays(first, index));
 
 /** The first day of each bucket of a window that ends today: 7 days, 30 days or 12 months. */
 export function bucketStarts(window: ProgressWindow, today: Day): Day[] {

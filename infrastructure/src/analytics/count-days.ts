@@ -1,4 +1,4 @@
-import { ACTIVE_ACTIONS, addDays, daysBetween, startOfDay, XP_ACTIONS, type DayRange } from '@hisn/domain';
+import { ACTIVE_ACTIONS, addDays, daysBetween, daysFrom, startOfDay, XP_ACTIONS, type DayRange } from '@hisn/domain';
 import { sql, type Sql } from '../database/sql.ts';
 import { IS_COUNTED } from './counted-accounts.ts';
 
@@ -15,9 +15,7 @@ const EARNING_ACTIONS = [...XP_ACTIONS, 'achievement-unlocked', 'streak-mileston
  */
 export function countDays({ from, to }: DayRange, timeZone: string): Sql {
   const first = addDays(from, -LOOK_BACK_DAYS);
-  const midnights = Array.from({ length: daysBetween(first, to) + 1 }, (_, day) =>
-    startOfDay(timeZone, addDays(first, day)),
-  );
+  const midnights = daysFrom(first, daysBetween(first, to) + 1).map((day) => startOfDay(timeZone, day));
   // By the server's own midnights, since the database's names and rules for zones may differ from them.
   const dayOf = (moment: Sql): Sql => sql`(${first}::date - 1 + width_bucket(${moment}, ${midnights}::timestamptz[]))`;
   const isWithin = (moment: Sql): Sql =>

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { BundledItem } from '@hisn/application/catalog/content.ts';
 import { DAILY_CHALLENGE, type DailyChallengeDocument } from '@hisn/application/daily-challenges/daily-challenge.ts';
-import { questionOfStep, untranslated, type Localized, type Question } from '@hisn/domain';
+import { questionOfStep, textsIn, untranslated, type Question } from '@hisn/domain';
 import { isUntranslated } from '../content/check-markdown.ts';
 import type { ContentCheck } from '../content/content-check.ts';
 import { ContentFiles, type Place } from '../content/content-files.ts';
@@ -12,11 +12,6 @@ type Item = BundledItem<DailyChallengeDocument>;
 
 const questionsOf = ({ document }: Item): Question[] =>
   document.steps.flatMap((step, index) => questionOfStep(step, index) ?? []);
-
-function textsIn(value: unknown): Localized[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return 'en' in value ? [value as Localized] : Object.values(value).flatMap(textsIn);
-}
 
 export const checkDailyChallenges: ContentCheck = async ({ chosen, workers, progress }) => {
   const items = chosen(DAILY_CHALLENGE);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { BundledItem, FileProblem } from '@hisn/application/catalog/content.ts';
+import { personalFlag } from '@hisn/application/challenges/issue.ts';
 import type { LabDocument } from '@hisn/application/labs/lab.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import type { SolutionResult } from './check-solutions.ts';
@@ -41,7 +42,7 @@ export async function checkLab(item: BundledItem<LabDocument>, options: LabCheck
   const { id, folder, document } = item;
   const { workers, dataDir, seed = createHash('sha256').update(id).digest('hex') } = options;
   const { engine } = document;
-  const source = { folder, engine, seed, flag: options.flag ?? `flag{${seed.slice(0, 24)}}` };
+  const source = { folder, engine, seed, flag: options.flag ?? personalFlag(seed) };
   const file = join(folder, LAB_SCRIPT);
   const failed = (message: string, more: Partial<FileProblem> = {}): LabCheck => ({
     solved: false,
