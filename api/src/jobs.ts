@@ -17,7 +17,7 @@ import { remindToStudy } from '@hisn/application/study-time/remind.ts';
 import { pollFeeds } from '@hisn/application/threats/poll-feeds.ts';
 import { removeOldLogs } from '@hisn/application/monitoring/logs.ts';
 import { settlePayments } from '@hisn/application/payments/follow-payments.ts';
-import { remindOfRenewals } from '@hisn/application/subscriptions/notices.ts';
+import { remindOfRenewals } from '@hisn/application/subscriptions/remind.ts';
 import { snapshotPostures } from '@hisn/application/posture/posture.ts';
 import { remindOfWebinars } from '@hisn/application/webinars/attend.ts';
 

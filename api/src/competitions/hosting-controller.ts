@@ -1,5 +1,6 @@
 import { listBank } from '@hisn/application/competitions/bank.ts';
 import { announce, controlCompetition } from '@hisn/application/competitions/controls.ts';
+import { exportResults } from '@hisn/application/competitions/export-results.ts';
 import { importEvent, reportOn } from '@hisn/application/competitions/import-event.ts';
 import {
   disqualify,
@@ -8,7 +9,6 @@ import {
   listTeams,
   removeAward,
 } from '@hisn/application/competitions/referee.ts';
-import { exportResults } from '@hisn/application/competitions/scoreboard.ts';
 import {
   changeSettings,
   createCompetition,

@@ -1,6 +1,6 @@
 import { displayName, hasFinalResults, localize, Refusal } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
-import { drawLetterhead, MUTED, writer } from '../certificates/draw-certificate.ts';
+import { drawLetterhead, MUTED, writer } from '../certificates/letterhead.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Limit } from '../platform/ports.ts';
 import { writeMoment } from '../platform/write-moment.ts';

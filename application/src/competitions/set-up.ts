@@ -1,65 +1,17 @@
-import { COMPETITION_LIMITS, localize, Refusal } from '@hisn/domain';
+import { localize, Refusal } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import { freeId } from '../catalog/free-id.ts';
 import { challengeKind } from '../challenges/challenge.ts';
 import type { GivenCompetition } from '../contract/competition-hosting.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
 import type { Ports } from '../ports.ts';
-import { exposure, mayUse, worthOf } from './bank.ts';
-import type { Settings, Terms } from './competition.ts';
+import { exposure } from './bank.ts';
+import type { Settings } from './competition.ts';
 import { dateOf } from './describe.ts';
-import { channelOf, newCode, visitAsHost, type Visit } from './visit.ts';
+import { settingsFrom } from './read-settings.ts';
+import { channelOf, visitAsHost, type Visit } from './visit.ts';
 
 type Described = Result<'GET /api/competitions/{id}/settings'>;
-
-const DAY_MS = 86_400_000;
-
-function termsFrom(ports: Ports, host: Learner, given: GivenCompetition, old?: Settings): Terms[] {
-  return given.challenges.map(({ id, releaseAt, hidden, ...chosen }, index) => {
-    const challenge = ports.catalog.shelf(challengeKind).find(id);
-    const had = old?.challenges.find((terms) => terms.id === id);
-    const usual = had ?? (challenge && mayUse(ports, host, challenge) && { ...challenge, ...worthOf(challenge) });
-    if (!usual || given.challenges.findIndex((each) => each.id === id) < index) {
-      throw Refusal.ofField('challenges', 'competition-challenge-unusable', { id });
-    }
-    const { points = usual.points, curve = usual.curve, decay = usual.decay, minimum = usual.minimum } = chosen;
-    const { maxAttempts = usual.maxAttempts } = chosen;
-    if (curve !== 'static' && minimum > points) {
-      throw Refusal.ofField(`challenges.${index}.minimum`, 'competition-minimum-too-high');
-    }
-    if (releaseAt && releaseAt >= given.endsAt && releaseAt.getTime() !== had?.releaseAt) {
-      throw Refusal.ofField(`challenges.${index}.releaseAt`, 'competition-time-outside');
-    }
-    return { id, points, curve, decay, minimum, maxAttempts, hidden, releaseAt: releaseAt?.getTime() ?? null };
-  });
-}
-
-/** Times that have not changed are let be, since ending early or importing can leave any. */
-function settingsFrom(ports: Ports, host: Learner, given: GivenCompetition, old?: Settings): Settings {
-  const { title, description, isPublic, teamSize, firstBloodBonus, replayable } = given;
-  const [startsAt, endsAt, freezesAt] = [
-    given.startsAt.getTime(),
-    given.endsAt.getTime(),
-    given.freezesAt?.getTime() ?? null,
-  ];
-  const isMoved = startsAt !== old?.startsAt || endsAt !== old.endsAt;
-  const { days } = COMPETITION_LIMITS;
-  if (isMoved && (endsAt <= startsAt || endsAt - startsAt > days * DAY_MS)) {
-    throw Refusal.ofField('endsAt', 'competition-times', { days });
-  }
-  const isSameFreeze = freezesAt === old?.freezesAt;
-  if (freezesAt !== null && (isMoved || !isSameFreeze) && (freezesAt < startsAt || freezesAt > endsAt)) {
-    throw Refusal.ofField('freezesAt', 'competition-time-outside');
-  }
-  return {
-    ...{ title, description, isPublic, teamSize, firstBloodBonus, replayable, startsAt, endsAt, freezesAt },
-    brackets: [...new Set(given.brackets)],
-    challenges: termsFrom(ports, host, given, old),
-    inviteCode: old?.inviteCode ?? newCode(ports),
-    paused: old?.paused ?? false,
-    unfrozen: isSameFreeze && old.unfrozen,
-  };
-}
 
 async function exposedIn(ports: Ports, host: Learner, id: string, { challenges }: Settings): Promise<string[]> {
   const isExposed = await exposure(ports, id);

@@ -1,13 +1,7 @@
-import { mapLanguages, PAID_TIERS, RENEWAL_REMINDER_DAYS, type Day, type Localized, type PaidTier } from '@hisn/domain';
-import { jobKind, type Job } from '../jobs/job.ts';
+import { mapLanguages, type Day, type Localized, type PaidTier } from '@hisn/domain';
 import type { Letter } from '../mail/ports.ts';
 import { notificationKind } from '../notifications/notification-kind.ts';
-import { siteDay } from '../payments/issue-invoice.ts';
-import { notifyAndMail } from '../payments/notices.ts';
-import { isSelling } from '../payments/payment-settings.ts';
-import { secondsAfter } from '../platform/moments.ts';
 import { writeMoment } from '../platform/write-moment.ts';
-import type { Ports } from '../ports.ts';
 
 const PLANS: Readonly<Record<PaidTier, Localized>> = {
   premium: { en: 'Premium plan', ar: 'الباقة المميّزة' },
@@ -63,23 +57,3 @@ export function seatLetter(organisation: string, url: string): Localized<Letter>
     },
   };
 }
-
-const BATCH = 50;
-
-export const remindOfRenewals = (ports: Ports): Job => ({
-  kind: jobKind('remind-of-renewals'),
-  everySeconds: 3600,
-  async run(_payload, stopping) {
-    const remindSome = async (tier: PaidTier): Promise<number> => {
-      const horizon = secondsAfter(ports.clock.now(), RENEWAL_REMINDER_DAYS[tier] * 86_400);
-      const terms = await ports.subscriptionTerms.claimReminders(tier, horizon, BATCH);
-      for (const { userId, endsAt } of terms)
-        await notifyAndMail(ports, userId, planEnding, { tier, day: siteDay(ports, endsAt) });
-      return terms.length;
-    };
-    for (const tier of isSelling(ports) ? PAID_TIERS : []) {
-      let sent = BATCH;
-      while (sent === BATCH && !stopping.aborted) sent = await ports.atomically(() => remindSome(tier));
-    }
-  },
-});
