@@ -1,15 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  accessRefusal,
-  currentTier,
-  FREE_QUOTA,
-  hasFeature,
-  itemAccess,
-  slotsLeft,
-  TIERS,
-  visibleTo,
-} from './index.ts';
+import { accessRefusal, currentTier, FREE_QUOTA, hasFeature, itemAccess, slotsLeft } from './index.ts';
 
 const viewer = (changes = {}) => ({ role: 'learner', tier: 'free', confirmed: true, ...changes });
 
@@ -36,11 +27,6 @@ describe('access rules', () => {
     const features = ['dashboard', 'insights', 'insights.allTabs', 'startHack', 'linuxBoxes'];
     expect(features.filter((feature) => hasFeature(null, feature))).toEqual(['dashboard', 'insights']);
     expect(features.filter((feature) => hasFeature('premium', feature))).toEqual(features);
-  });
-
-  it('shows each tier its own items and counts the rest', () => {
-    const items = TIERS.map((tier) => ({ tier }));
-    expect([null, ...TIERS].map((tier) => visibleTo(tier, items).locked)).toEqual([2, 2, 1, 0]);
   });
 });
 

@@ -9,12 +9,3 @@ export type AccessMode = (typeof ACCESS_MODES)[number];
 export function tierReaches(tier: Tier | null, required: Tier): boolean {
   return TIERS.indexOf(tier ?? 'free') >= TIERS.indexOf(required);
 }
-
-/** Splits a list into what a tier may open and the count of the rest, which one card shows. */
-export function visibleTo<T extends { readonly tier: Tier }>(
-  tier: Tier | null,
-  items: readonly T[],
-): { open: T[]; locked: number } {
-  const open = items.filter((item) => tierReaches(tier, item.tier));
-  return { open, locked: items.length - open.length };
-}

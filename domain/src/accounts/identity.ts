@@ -1,7 +1,7 @@
 import { stripInvisible } from '../text/index.ts';
 
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
-export const USERNAME_LENGTH = { min: 2, max: 40 } as const;
+const USERNAME_LENGTH = { min: 2, max: 40 } as const;
 
 /** One account per address, however it was typed or pasted. */
 export function normalizeEmail(email: string): string {

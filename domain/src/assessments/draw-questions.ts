@@ -12,7 +12,7 @@ const DIFFICULTY_FOR: Readonly<Record<AdaptiveDifficulty, QuestionDifficulty>> =
 };
 
 /** The score so far, from 0 to 1. The default counts as two answers, so that one slip does not decide. */
-export function runningScore(marks: readonly QuestionMark[]): number {
+function runningScore(marks: readonly QuestionMark[]): number {
   return (countRight(marks) + 2 * DEFAULT_ADAPTIVE_SCORE) / (marks.length + 2);
 }
 

@@ -10,7 +10,7 @@ import { Fault } from './memory.ts';
 import type { BinaryProgram, ProgramSymbol } from './program.ts';
 import { SYSTEM_CALLS } from './system-calls.ts';
 
-export const MAX_PROGRAM_STEPS = 1_000_000;
+const MAX_PROGRAM_STEPS = 1_000_000;
 
 export interface ProcessOptions {
   /** Decides the addresses and the canary. The same seed and input always give the same run. */

@@ -3,7 +3,7 @@ import type { Instruction } from './instruction.ts';
 import type { BinaryProgram, ProgramSection } from './program.ts';
 
 /** What the flag and the other files hold anywhere but on the server. */
-export const PRACTICE_FILE = 'flag{practice_copy_only}\n';
+const PRACTICE_FILE = 'flag{practice_copy_only}\n';
 
 /** An input, and how much had been printed when it was sent. */
 export interface SentInput {

@@ -10,7 +10,7 @@ export type ProcessStatus =
   | { readonly kind: 'exited'; readonly code: number }
   | { readonly kind: 'crashed'; readonly fault: FaultKind; readonly address: number };
 
-export const MAX_PROGRAM_OUTPUT = 200_000;
+const MAX_PROGRAM_OUTPUT = 200_000;
 
 const [ENOENT, EBADF, ENOMEM, EFAULT, EMFILE, ENOSYS] = [-2, -9, -12, -14, -24, -38];
 const MAX_OPEN_FILES = 32;

@@ -1,3 +1,3 @@
 export * from './day.ts';
-export * from './periods.ts';
+export { PERIODS, periodStart, type Period } from './periods.ts';
 export * from './zones.ts';

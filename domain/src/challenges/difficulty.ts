@@ -2,7 +2,6 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const CHALLENGE_TYPES = ['ctf', 'quiz', 'lab', 'simulation'] as const;
-export type ChallengeType = (typeof CHALLENGE_TYPES)[number];
 
 /**
  * The difficulty of an imported challenge: a tag that names one, else what its value suggests. A value that decays

@@ -1,5 +1,4 @@
 export const FORUM_BOARDS = ['general', 'study', 'careers', 'support'] as const;
-export type ForumBoard = (typeof FORUM_BOARDS)[number];
 
 export const PLACE_KINDS = ['forum', 'module', 'challenge', 'group'] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bytesToHex } from '../labs/bytes.ts';
-import { readHex, readModbusFrame, writeModbusFrame } from '../packets/index.ts';
+import { readHex, writeModbusFrame } from '../packets/index.ts';
+import { readModbusFrame } from '../packets/modbus.ts';
 import { untranslated } from '../text/index.ts';
 import { answerFrame, approach, definePlant, plantReadings, runPlant, tagsInAlarm } from './index.ts';
 

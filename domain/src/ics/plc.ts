@@ -1,12 +1,5 @@
-import {
-  MODBUS_EXCEPTIONS,
-  modbusReplyPdu,
-  type ModbusReply,
-  type ModbusRequest,
-  readModbusFrame,
-  readModbusRequest,
-  writeModbusFrame,
-} from '../packets/index.ts';
+import { type ModbusReply, type ModbusRequest, readModbusRequest, writeModbusFrame } from '../packets/index.ts';
+import { MODBUS_EXCEPTIONS, modbusReplyPdu, readModbusFrame } from '../packets/modbus.ts';
 import { Refusal } from '../refusals/index.ts';
 import { engineeringValue, type PlantLayout, type PlantPoint, type PlantValues, registerValue } from './plant.ts';
 

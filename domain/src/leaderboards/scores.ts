@@ -1,4 +1,5 @@
-import { addDays, inSamePeriod, PERIODS, type Day, type Period } from '../calendar/index.ts';
+import { addDays, PERIODS, type Day, type Period } from '../calendar/index.ts';
+import { inSamePeriod } from '../calendar/periods.ts';
 
 /** What is ranked. `category:<id>` is the points from one category of challenges. */
 export type Board = 'points' | 'xp' | 'challenges' | 'streak' | `category:${string}`;

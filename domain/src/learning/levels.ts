@@ -2,7 +2,6 @@ export const MODULE_LEVELS = ['beginner', 'intermediate', 'advanced', 'expert'] 
 export type ModuleLevel = (typeof MODULE_LEVELS)[number];
 
 export const SECTION_TYPES = ['theory', 'lab', 'quiz'] as const;
-export type SectionType = (typeof SECTION_TYPES)[number];
 
 export const MODULE_DEFAULTS = {
   level: 'intermediate',

@@ -42,7 +42,7 @@ export interface BoxView {
 }
 
 /** It travels over a serial line. Anything larger is better made by `setup`. */
-export const MAX_BOX_LAYOUT = 256 * 1024;
+const MAX_BOX_LAYOUT = 256 * 1024;
 
 export const shellQuote = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
 

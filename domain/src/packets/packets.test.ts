@@ -3,16 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../random/index.ts';
 import { Refusal } from '../refusals/index.ts';
 import { formatIp, ipOctets } from './addresses.ts';
+import { dissectFrames } from './dissect/dissect-capture.ts';
 import { everyProtocol } from './fixtures/every-protocol.ts';
-import {
-  CaptureBuilder,
-  CaptureReader,
-  dissectFrames,
-  filterForField,
-  protocolHierarchy,
-  readPcap,
-  writePcap,
-} from './index.ts';
+import { CaptureBuilder, CaptureReader, filterForField, protocolHierarchy, readPcap } from './index.ts';
+import { writePcap } from './pcap.ts';
 
 const pcap = everyProtocol();
 const capture = new CaptureReader(pcap);

@@ -1,3 +1,3 @@
-export * from './ask-question.ts';
+export { askQuestion, optionsOf } from './ask-question.ts';
 export * from './grade-question.ts';
 export * from './question.ts';

@@ -1,7 +1,7 @@
 import { tierReached } from '../achievements/index.ts';
 import { DAILY_CAPS, levelOf, levelUpCoins } from '../progression/index.ts';
 import { Refusal } from '../refusals/refusal.ts';
-import { withLength } from '../streaks/index.ts';
+import { withLength } from '../streaks/streak.ts';
 import type { Activity, Deed, Transfer } from './activity.ts';
 import { Draft, type RewardOutcome } from './draft.ts';
 import { reset } from './reset.ts';

@@ -27,7 +27,7 @@ interface Entry {
   readonly event: Readonly<Record<string, LogValue>>;
 }
 
-export const MAX_BACKGROUND_EVENTS = 100_000;
+const MAX_BACKGROUND_EVENTS = 100_000;
 const DAY = 86_400;
 
 /** An organisation's ordinary logs, into which an author weaves an incident. */

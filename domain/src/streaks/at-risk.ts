@@ -3,7 +3,7 @@ import { settleStreaks, type Streaks } from './freezes.ts';
 import { countsToday, STREAK_KINDS, type StreakKind } from './streak.ts';
 
 /** A reminder goes out in the learner's evening, for a streak that is worth one. */
-export const STREAK_REMINDER = { fromHour: 18, leastDays: 3 } as const;
+const STREAK_REMINDER = { fromHour: 18, leastDays: 3 } as const;
 
 /** The longest streak that needs something done before midnight, when it is time to say so. */
 export function streakToRemindOf(

@@ -8,7 +8,7 @@ export const BEAT_SECONDS = 30;
 export const LONGEST_BEAT_SECONDS = 60;
 
 /** After this long without a key, a pointer or a scroll, the learner has stepped away. */
-export const IDLE_AFTER_SECONDS = 60;
+const IDLE_AFTER_SECONDS = 60;
 
 /** A timer that was held up for longer than this was asleep, with its device. */
 const LONGEST_TICK_MS = 5000;

@@ -4,7 +4,7 @@ export const WEBINAR_STATES = ['upcoming', 'live', 'ended', 'cancelled'] as cons
 export type WebinarState = (typeof WEBINAR_STATES)[number];
 
 /** How many minutes before the start each reminder is due, the earliest first. */
-export const REMINDER_MINUTES = [24 * 60, 60] as const;
+const REMINDER_MINUTES = [24 * 60, 60] as const;
 
 interface Scheduled {
   readonly startsAt: Date;

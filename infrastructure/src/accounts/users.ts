@@ -7,7 +7,7 @@ import type { Platform } from '../platform/platform.ts';
 import { userEntity } from './entities.ts';
 
 /** The columns by which an account's names are looked up. */
-export function nameKeys({ username, fullName }: Pick<User, 'username' | 'fullName'>): {
+function nameKeys({ username, fullName }: Pick<User, 'username' | 'fullName'>): {
   usernameKey: string;
   searchName: string;
 } {

@@ -11,7 +11,7 @@ export interface ZipLimits {
   readonly files: number;
 }
 
-export const ZIP_LIMITS: ZipLimits = { unpackedBytes: 2048 * 2 ** 20, files: 50_000 };
+const ZIP_LIMITS: ZipLimits = { unpackedBytes: 2048 * 2 ** 20, files: 50_000 };
 
 /** A zip that has passed its checks. Only the entry being read is in memory. A link is never followed. */
 export interface Zip extends FileSource {

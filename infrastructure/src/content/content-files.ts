@@ -8,7 +8,7 @@ import { causeOf } from '@hisn/application/contract/validate.ts';
 import { isRefusalCode, problemOf, type Localized } from '@hisn/domain';
 import { decodeText, NotText } from '../text/decode-text.ts';
 
-export const MAX_CONTENT_FILE_BYTES = 1024 * 1024;
+const MAX_CONTENT_FILE_BYTES = 1024 * 1024;
 
 export interface Place {
   readonly file: string;

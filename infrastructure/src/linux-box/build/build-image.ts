@@ -18,7 +18,7 @@ const ZEROS = Buffer.alloc(DISK_CHUNK_BYTES);
 const CHUNKS = BOX_DISK_BYTES / DISK_CHUNK_BYTES;
 
 /** Boots the disk in `diskFile`, and writes the image of the running box. */
-export async function bootAndPack(
+async function bootAndPack(
   { boot, diskFile, packages }: { boot: BootFiles; diskFile: string; packages: BoxPackage[] },
   file: string,
   progress: BuildProgress,
