@@ -27,7 +27,10 @@ export class Proof {
       open: this.waiting.get() !== null,
       needsCode: this.session.account?.hasSecondFactor ?? false,
       prove: this.prove.action,
-      onCancel: () => this.answer(false),
+      onCancel: () => {
+        this.prove.reset();
+        this.answer(false);
+      },
       onLogInAgain: () => void this.session.signOut(loginPath()),
     };
   }

@@ -10,6 +10,9 @@ const UNTRIED = { pending: false, problem: null, result: undefined };
 export class Command<Input = void, Result = void> {
   private readonly outcome = observable.box<Outcome<Result>>(UNTRIED, { deep: false });
 
+  /** Counts resets. A try that was under way at one is no longer the screen's concern. */
+  private resets = 0;
+
   constructor(private readonly perform: (input: Input) => Promise<Result>) {}
 
   /** The command as a screen's model holds it. */
@@ -19,17 +22,22 @@ export class Command<Input = void, Result = void> {
 
   readonly run = async (input: Input): Promise<boolean> => {
     if (this.outcome.get().pending) return false;
+    const { resets } = this;
     this.settle({ pending: true });
+    let outcome: Partial<Outcome<Result>>;
     try {
-      this.settle({ result: await this.perform(input) });
-      return true;
+      outcome = { result: await this.perform(input) };
     } catch (error) {
-      this.settle({ problem: problemFrom(error) });
-      return false;
+      outcome = { problem: problemFrom(error) };
     }
+    if (resets === this.resets) this.settle(outcome);
+    return !outcome.problem;
   };
 
-  readonly reset = (): void => this.settle({});
+  readonly reset = (): void => {
+    this.resets++;
+    this.settle({});
+  };
 
   private settle(outcome: Partial<Outcome<Result>>): void {
     runInAction(() => this.outcome.set({ ...UNTRIED, ...outcome }));

@@ -65,6 +65,7 @@ export function AuditLogScreen({ model: { list, open } }: { model: AuditLogModel
   const actions = list.page.state === 'ready' ? list.page.data.actions : [];
   const show = ([entry]: readonly AuditEntry[]): void => {
     setShown(entry);
+    open.reset();
     if (entry) void open.run(entry.id);
   };
 
