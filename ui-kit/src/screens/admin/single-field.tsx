@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LANGUAGES, type Localized } from '@hisn/domain';
+import { BAISA_IN_RIAL, LANGUAGES, type Localized } from '@hisn/domain';
 import { CheckboxGroup } from '../../components/checkbox/checkbox-group.tsx';
 import { DateField } from '../../components/date-field/date-field.tsx';
 import { NumberField } from '../../components/number-field/number-field.tsx';
@@ -10,10 +10,9 @@ import { TextArea } from '../../components/text-area/text-area.tsx';
 import { TextField } from '../../components/text-field/text-field.tsx';
 import styles from './admin.module.css';
 import type { Binding, FormField } from './form-field.ts';
+import { onWallClock } from './wall-clock.ts';
 
 type Labelled = Pick<FormField, 'label' | 'description' | 'required' | 'disabled'>;
-
-const BAISA_PER_RIAL = 1000;
 
 /** Either language is enough where the text is required: readers fall back to the one that was written. */
 function LocalizedField({
@@ -63,11 +62,6 @@ function WordsField({ value, onChange, ...rest }: Binding<readonly string[]> & L
   );
 }
 
-function onWallClock(moment: string): string {
-  const date = new Date(moment);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
-}
-
 export function SingleField({
   field,
   binding,
@@ -90,7 +84,13 @@ export function SingleField({
       return field.rows ? (
         <TextArea {...bound('')} rows={field.rows} mono={field.mono} />
       ) : (
-        <TextField {...bound('')} type={field.type} mono={field.mono} autoComplete="off" />
+        <TextField
+          {...bound('')}
+          type={field.type}
+          mono={field.mono}
+          // Browsers ignore "off" on a password field, and would fill it with the admin's own.
+          autoComplete={field.type === 'password' ? 'new-password' : 'off'}
+        />
       );
     case 'localized':
       return <LocalizedField {...bound<Localized>({ en: '', ar: '' })} rows={field.rows} />;
@@ -102,9 +102,9 @@ export function SingleField({
         <NumberField
           {...rest}
           min={0}
-          step={1 / BAISA_PER_RIAL}
-          value={value && value / BAISA_PER_RIAL}
-          onChange={(rials) => onChange(rials && Math.round(rials * BAISA_PER_RIAL))}
+          step={1 / BAISA_IN_RIAL}
+          value={value && value / BAISA_IN_RIAL}
+          onChange={(rials) => onChange(rials && Math.round(rials * BAISA_IN_RIAL))}
         />
       );
     }
