@@ -6,6 +6,7 @@ import { Resource, type ResourceOptions } from '../state/resource.ts';
 
 const TEAM_CHANGED = 'competition-team';
 const REPLAY_STEP_MS = 20_000;
+const RETRY_MS = 10_000;
 const HOUR_MS = 3_600_000;
 
 /** A competition, kept up to date by its live events and by the server's clock. */
@@ -41,6 +42,13 @@ export class LiveCompetition {
   /** Returns the way to stop. */
   watch(): () => void {
     let clockTimer: number | undefined;
+    // Until a reply sets the timer anew, it keeps asking: the start is when the server is most likely to be too busy.
+    const tickIn = (ms: number): void => {
+      clockTimer = window.setTimeout(() => {
+        tickIn(RETRY_MS * (1 + Math.random()));
+        runInAction(() => this.clockTicks.set(this.clockTicks.get() + 1));
+      }, ms);
+    };
     const stopClock = reaction(
       () => this.event.data,
       (event) => {
@@ -48,8 +56,7 @@ export class LiveCompetition {
         if (!event?.nextChangeAt) return;
         const left =
           Date.parse(event.nextChangeAt) - Date.parse(event.now) + Math.random() * Math.min(1000, event.teams);
-        const wait = Math.min(left, event.origin === 'replay' ? REPLAY_STEP_MS : HOUR_MS);
-        clockTimer = window.setTimeout(() => runInAction(() => this.clockTicks.set(this.clockTicks.get() + 1)), wait);
+        tickIn(Math.min(left, event.origin === 'replay' ? REPLAY_STEP_MS : HOUR_MS));
       },
       { fireImmediately: true },
     );

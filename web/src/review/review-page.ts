@@ -11,7 +11,7 @@ import { Resource } from '../state/resource.ts';
 @injectable()
 class ReviewStore {
   private readonly review = new Resource(() => this.api.call('GET /api/review'));
-  private readonly next = new Command(this.review.refresh);
+  private readonly next = new Command(async () => this.review.set(await this.api.call('GET /api/review')));
 
   private readonly answer = new Command(async (answer: Answer | null) => {
     try {

@@ -36,11 +36,16 @@ export function useRowActions<Row>(actions: readonly RowAction<Row>[], onDone: (
   const [last, setLast] = useState<{ label: string; rows: readonly Row[] } | null>(null);
   const current = actions.find(({ label }) => label === last?.label);
 
-  async function run({ action }: RowAction<Row>, rows: readonly Row[]): Promise<boolean> {
-    if (!(await action?.run(rows))) return false;
-    toasts.success(t('list.done'));
-    onDone();
-    return true;
+  async function run({ action, confirm }: RowAction<Row>, rows: readonly Row[]): Promise<boolean> {
+    if (!action || action.pending) return false;
+    // A large download takes minutes, and only a confirmation has a button of its own to spin.
+    const id = confirm ? undefined : toasts.show(t('list.working'), { kind: 'loading' });
+    const succeeded = await action.run(rows);
+    if (succeeded) {
+      toasts.success(t('list.done'), { id });
+      onDone();
+    } else if (id) toasts.dismiss(id);
+    return succeeded;
   }
 
   function start(chosen: RowAction<Row>, given: readonly Row[]): void {

@@ -45,7 +45,7 @@ export function ReviewQuestion({ question, doneToday, left, answer: send, next }
           onChange={(chosen) => setGiven({ [question.id]: chosen })}
         />
       </div>
-      <ProblemAlert problem={send.problem} />
+      <ProblemAlert problem={send.problem ?? next.problem} />
       {review ? (
         <Row key="next" justify="between">
           <Text size="sm" tone="muted">
