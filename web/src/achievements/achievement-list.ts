@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { Api } from '../http/api.ts';
+import { everyPage } from '../http/every-page.ts';
 import { LiveEvents } from '../live/live-events.ts';
 import { Resource } from '../state/resource.ts';
 
@@ -9,13 +10,7 @@ const PAGE_SIZE = 200;
 @injectable()
 export class AchievementList {
   readonly all = new Resource(
-    async () => {
-      const list = await this.api.call('GET /api/achievements', { limit: PAGE_SIZE });
-      for (let offset = PAGE_SIZE; offset < list.total; offset += PAGE_SIZE) {
-        list.items.push(...(await this.api.call('GET /api/achievements', { limit: PAGE_SIZE, offset })).items);
-      }
-      return list;
-    },
+    () => everyPage((offset) => this.api.call('GET /api/achievements', { limit: PAGE_SIZE, offset })),
     { refreshOn: () => this.live.follow('rewards') },
   );
 

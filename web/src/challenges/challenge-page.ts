@@ -10,9 +10,9 @@ import { page } from '../routing/page.tsx';
 import { RouteParams } from '../routing/route-params.ts';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
+import { ChallengeFiles } from './challenge-files.ts';
 import { listPath } from './list-path.ts';
 import { discussionOf } from '../discussions/discussion-of.tsx';
-import { FileBench } from './file-bench.ts';
 
 const FILE = 'GET /api/challenges/{id}/files/{name}';
 
@@ -21,11 +21,7 @@ class ChallengeStore {
   private readonly id: string;
   private readonly challenge = new Resource(() => this.api.call('GET /api/challenges/{id}', { id: this.id }));
 
-  private readonly viewFile = new Command(async (name: string) => ({
-    name,
-    text: new TextDecoder().decode(await this.api.bytes(FILE, { id: this.id, name })),
-  }));
-  private readonly workbench = new FileBench(
+  private readonly files = new ChallengeFiles(
     () => this.challenge.data?.files,
     (name) => this.api.bytes(FILE, { id: this.id, name }),
   );
@@ -42,8 +38,8 @@ class ChallengeStore {
   private readonly replay = this.change<void, void>(async (id) => {
     await this.api.call('POST /api/challenges/{id}/replay', { id });
     this.submit.reset();
-    this.viewFile.reset();
-    this.workbench.close();
+
+    this.files.close();
   });
 
   constructor(
@@ -69,8 +65,7 @@ class ChallengeStore {
       lab: lab && (!solved || replaying) ? embeddedLab({ labId: lab, holder: `challenge:${id}` }) : null,
       discussion: this.session.account?.confirmed && discussionOf(`challenge:${id}`, solved),
       fileHref: (name) => urlOf(FILE, { id, name }),
-      viewFile: this.viewFile.action,
-      workbench: this.workbench.action,
+      ...this.files.model,
       start: this.start.action,
       submit: this.submit.action,
       unlockHint: this.unlockHint.action,
@@ -80,7 +75,7 @@ class ChallengeStore {
   }
 
   opened(): () => void {
-    return this.workbench.close;
+    return this.files.close;
   }
 
   /** A refusal also reloads the challenge, since it usually means that the page was out of date. */

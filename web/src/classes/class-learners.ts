@@ -4,13 +4,18 @@ import type { LearnersModel } from '@hisn/ui-kit/screens/classes/class-model.ts'
 import { ServerList } from '../admin/server-list.ts';
 import type { Api } from '../http/api.ts';
 import { RequestFailure } from '../http/request-failure.ts';
+import { addressesIn } from '../rosters/addresses-in.ts';
 import { RosterImport } from '../rosters/roster-import.ts';
 import type { Navigation } from '../routing/navigation.ts';
+import type { ResourceOptions } from '../state/resource.ts';
 
 /** The Learners tab of one class. */
 export class ClassLearners {
-  private readonly list = new ServerList<Member, 'status'>(this.navigation, ['status'], (request) =>
-    this.api.call('GET /api/teaching/classes/{id}/members', { ...request, id: this.id }),
+  private readonly list = new ServerList<Member, 'status'>(
+    this.navigation,
+    ['status'],
+    (request) => this.api.call('GET /api/teaching/classes/{id}/members', { ...request, id: this.id }),
+    this.polled,
   );
   private readonly roster = new RosterImport({
     preview: (upload) => this.api.call('POST /api/teaching/classes/{id}/roster', { id: this.id }, { upload }),
@@ -21,7 +26,7 @@ export class ClassLearners {
   });
   /** Typed addresses are read as a roster, so that none is invited until all are right. */
   private readonly invite = this.list.command(async ({ emails }: { emails: string }) => {
-    const upload = new Blob([['email', ...emails.split(/[\n,;،]|(?<=@\S+)\s/)].join('\n')]);
+    const upload = new Blob([['email', ...addressesIn(emails)].join('\n')]);
     const { rows } = await this.api.call('POST /api/teaching/classes/{id}/roster', { id: this.id }, { upload });
     const people = rows.filter(({ problem }) => !problem);
     const wrong = rows.find(({ email }) => !people.some((person) => person.email === email));
@@ -43,6 +48,7 @@ export class ClassLearners {
     private readonly api: Api,
     private readonly navigation: Navigation,
     private readonly id: string,
+    private readonly polled: ResourceOptions,
   ) {}
 
   get model(): Omit<LearnersModel, 'usesOutbox' | 'renewCode'> {
@@ -53,9 +59,5 @@ export class ClassLearners {
       remind: this.remind.action,
       remove: this.remove.action,
     };
-  }
-
-  refresh(): Promise<void> {
-    return this.list.refresh();
   }
 }

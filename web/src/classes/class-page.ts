@@ -13,9 +13,11 @@ import { Session } from '../accounts/session.ts';
 import { Api, urlOf } from '../http/api.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
+import { queryChoice } from '../routing/query-state.ts';
 import { RouteParams } from '../routing/route-params.ts';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
+import { ticker } from '../state/ticker.ts';
 import { ClassLearners } from './class-learners.ts';
 
 /** Asked for, not pushed: a wrong answer or an opened hint sends no live event, and must stay that cheap. */
@@ -24,15 +26,17 @@ const REFRESH_MS = 8000;
 @injectable()
 class ClassStore {
   private readonly id = this.params.get('classId');
+  private readonly polled = { refreshOn: ticker(REFRESH_MS) };
   private readonly taught = new Resource(() => this.api.call('GET /api/teaching/classes/{id}', { id: this.id }));
-  private readonly book = new Resource(() =>
-    this.api.call('GET /api/teaching/classes/{id}/gradebook', { id: this.id }),
+  private readonly book = new Resource(
+    () => this.api.call('GET /api/teaching/classes/{id}/gradebook', { id: this.id }),
+    this.polled,
   );
   private readonly skills = new Resource(() => this.api.call('GET /api/teaching/classes/{id}/skills', { id: this.id }));
   private readonly assignable = new Resource(() =>
     this.api.call('GET /api/teaching/classes/{id}/assignable', { id: this.id }),
   );
-  private readonly learners = new ClassLearners(this.api, this.navigation, this.id);
+  private readonly learners = new ClassLearners(this.api, this.navigation, this.id, this.polled);
 
   private readonly adjust = new Command((form: AdjustmentForm) =>
     this.api
@@ -71,8 +75,7 @@ class ClassStore {
   ) {}
 
   get title(): string | undefined {
-    const { remote } = this.taught;
-    return remote.state === 'ready' ? remote.data.name : undefined;
+    return this.taught.data?.name;
   }
 
   get model(): ClassModel {
@@ -91,17 +94,8 @@ class ClassStore {
     };
   }
 
-  opened(): () => void {
-    const timer = setInterval(() => {
-      if (document.hidden) return;
-      if (this.tab === 'gradebook') void this.book.refresh();
-      if (this.tab === 'learners') void this.learners.refresh();
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
-  }
-
   private get tab(): ClassTab {
-    return CLASS_TABS.find((tab) => tab === this.navigation.query('tab')) ?? 'gradebook';
+    return queryChoice(this.navigation, 'tab', CLASS_TABS);
   }
 
   private get openTab(): Partial<ClassModel> {

@@ -5,6 +5,7 @@ import {
   EventChallengeScreen,
   type EventChallengeModel,
 } from '@hisn/ui-kit/screens/competitions/event-challenge-screen.tsx';
+import { ChallengeFiles } from '../challenges/challenge-files.ts';
 import { Api, urlOf } from '../http/api.ts';
 import { embeddedLab } from '../labs/lab.tsx';
 import { LiveEvents } from '../live/live-events.ts';
@@ -13,7 +14,6 @@ import { RouteParams } from '../routing/route-params.ts';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
 import { LiveCompetition } from './live-competition.ts';
-import { FileBench } from '../challenges/file-bench.ts';
 
 const CHALLENGE = '/api/competitions/{id}/challenges/{challengeId}';
 const FILE = `GET ${CHALLENGE}/files/{name}`;
@@ -24,11 +24,7 @@ class EventChallengeStore {
   private readonly competition: LiveCompetition;
   private readonly challenge: Resource<EventChallenge>;
 
-  private readonly viewFile = new Command(async (name: string) => ({
-    name,
-    text: new TextDecoder().decode(await this.api.bytes(FILE, { ...this.address, name })),
-  }));
-  private readonly workbench = new FileBench(
+  private readonly files = new ChallengeFiles(
     () => this.challenge.data?.files,
     (name) => this.api.bytes(FILE, { ...this.address, name }),
   );
@@ -55,7 +51,7 @@ class EventChallengeStore {
     const stopWatching = this.competition.watch();
     return () => {
       stopWatching();
-      this.workbench.close();
+      this.files.close();
     };
   }
 
@@ -71,8 +67,7 @@ class EventChallengeStore {
       challenge: this.challenge.remote,
       lab: lab && !solved ? embeddedLab({ labId: lab, holder: `competition:${id}/${challengeId}` }) : null,
       fileHref: (name) => urlOf(FILE, { id, challengeId, name }),
-      viewFile: this.viewFile.action,
-      workbench: this.workbench.action,
+      ...this.files.model,
       submit: this.submit.action,
       unlockHint: this.unlockHint.action,
     };

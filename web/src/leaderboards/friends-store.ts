@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import { toasts } from '@hisn/ui-kit/components/toast/toast-queue.ts';
 import type { FriendsModel } from '@hisn/ui-kit/screens/leaderboards/friends-panel.tsx';
 import { Api } from '../http/api.ts';
+import { everyPage } from '../http/every-page.ts';
 import { LiveEvents } from '../live/live-events.ts';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
@@ -14,9 +15,12 @@ const ROUTES = {
 
 @injectable()
 export class FriendsStore {
-  private readonly list = new Resource(() => this.api.call('GET /api/friends', { limit: 200 }), {
-    refreshOn: () => this.live.follow('friends'),
-  });
+  private readonly list = new Resource(
+    () => everyPage((offset) => this.api.call('GET /api/friends', { limit: 200, offset })),
+    {
+      refreshOn: () => this.live.follow('friends'),
+    },
+  );
 
   private readonly request = new Command(async (input: { username: string }) => {
     const { relation } = await this.api.call('POST /api/friends', input);

@@ -8,7 +8,6 @@ import { LessonScreen } from '@hisn/ui-kit/screens/learning/lesson-screen.tsx';
 import { Session } from '../accounts/session.ts';
 import { Api } from '../http/api.ts';
 import { embeddedLab } from '../labs/lab.tsx';
-import { LiveEvents } from '../live/live-events.ts';
 import { loginPath, Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
 import { RouteParams } from '../routing/route-params.ts';
@@ -26,7 +25,7 @@ class LessonStore {
         moduleId: this.params.get('moduleId'),
         pathId: this.params.get('pathId'),
       }),
-    { refreshOn: () => (this.session.account ? this.live.follow('learning') : 0) },
+    { refreshOn: () => this.session.follow('learning') },
   );
   private readonly marks = new ModuleMarks(this.api, this.session, this.lesson);
 
@@ -57,7 +56,7 @@ class LessonStore {
   constructor(
     @inject(Api) private readonly api: Api,
     @inject(Session) private readonly session: Session,
-    @inject(LiveEvents) private readonly live: LiveEvents,
+
     @inject(Navigation) private readonly navigation: Navigation,
     @inject(RouteParams) private readonly params: RouteParams,
   ) {}

@@ -1,15 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { MODULE_LEVELS, SKILL_CATEGORY_IDS } from '@hisn/domain';
-import {
-  MODULES_PER_PAGE,
-  ModulesScreen,
-  type ModuleFilters,
-  type ModulesModel,
-} from '@hisn/ui-kit/screens/learning/modules-screen.tsx';
+import { ModulesScreen, type ModuleFilters, type ModulesModel } from '@hisn/ui-kit/screens/learning/modules-screen.tsx';
 import { Api } from '../http/api.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
+import { queryPaging } from '../routing/query-state.ts';
 import { Resource } from '../state/resource.ts';
+
+const PAGE_SIZE = 24;
 
 const VIEWS: Partial<Record<string, { completed?: boolean; bookmarked?: boolean }>> = {
   unfinished: { completed: false },
@@ -27,8 +25,8 @@ class ModulesStore {
         difficulty: MODULE_LEVELS.find((level) => level === difficulty),
         category: SKILL_CATEGORY_IDS.find((id) => id === category),
         ...VIEWS[show],
-        limit: MODULES_PER_PAGE,
-        offset: this.offset,
+        limit: PAGE_SIZE,
+        offset: queryPaging(this.navigation, PAGE_SIZE).offset,
       });
     },
     { debounceMs: 150 },
@@ -43,19 +41,14 @@ class ModulesStore {
     return {
       modules: this.modules.remote,
       filters: this.filters,
-      filter: (changes) => this.navigation.setQuery({ ...changes, offset: null }),
-      offset: this.offset,
-      turnTo: (offset) => this.navigation.setQuery({ offset: offset || null }),
+      filter: (changes) => this.navigation.setQuery({ ...changes, page: null }),
+      paging: queryPaging(this.navigation, PAGE_SIZE),
     };
   }
 
   private get filters(): ModuleFilters {
     const read = (name: string): string => this.navigation.query(name);
     return { search: read('search'), difficulty: read('difficulty'), category: read('category'), show: read('show') };
-  }
-
-  private get offset(): number {
-    return Math.max(0, parseInt(this.navigation.query('offset')) || 0);
   }
 }
 

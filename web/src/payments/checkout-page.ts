@@ -6,12 +6,12 @@ import { orderHref } from '@hisn/ui-kit/screens/payments/links.ts';
 import { Session } from '../accounts/session.ts';
 import { Api } from '../http/api.ts';
 import { problemFrom } from '../http/request-failure.ts';
+import { newRequestId } from '../http/request-id.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
 import { Cart } from '../shop/cart.ts';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
-import { newRequestId } from './request-id.ts';
 
 /** The reverse of `checkoutHref`. The server judges what it names. */
 function basketIn(navigation: Navigation): Basket {

@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { Account } from '@hisn/application/contract/accounts.ts';
-import { BALANCES, HistoryScreen, type HistoryModel } from '@hisn/ui-kit/screens/rewards/history-screen.tsx';
+import { BALANCES } from '@hisn/ui-kit/screens/rewards/history-list.tsx';
+import { HistoryScreen, type HistoryModel } from '@hisn/ui-kit/screens/rewards/history-screen.tsx';
 import { Session } from '../accounts/session.ts';
 import { Api } from '../http/api.ts';
 import { LiveEvents } from '../live/live-events.ts';

@@ -5,13 +5,17 @@ import { ServerList } from '../admin/server-list.ts';
 import { Api } from '../http/api.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
+import { ticker } from '../state/ticker.ts';
 
 const REFRESH_MS = 5000;
 
 @injectable()
 class MailQueueStore {
-  private readonly list = new ServerList<QueuedMail, 'status'>(this.navigation, ['status'], (request) =>
-    this.api.call('GET /api/admin/mail/queue', request),
+  private readonly list = new ServerList<QueuedMail, 'status'>(
+    this.navigation,
+    ['status'],
+    (request) => this.api.call('GET /api/admin/mail/queue', request),
+    { refreshOn: ticker(REFRESH_MS) },
   );
   private readonly retry = this.list.forEachRow(({ id }) =>
     this.api.call('POST /api/admin/mail/queue/{id}/retry', { id }),
@@ -27,11 +31,6 @@ class MailQueueStore {
 
   get model(): MailQueueModel {
     return { list: this.list.model, retry: this.retry.action, remove: this.remove.action };
-  }
-
-  opened(): () => void {
-    const timer = setInterval(() => !document.hidden && void this.list.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
   }
 }
 

@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { ShopScreen, type ShopModel } from '@hisn/ui-kit/screens/shop/shop-screen.tsx';
 import { Api } from '../http/api.ts';
+import { everyPage } from '../http/every-page.ts';
 import { page } from '../routing/page.tsx';
 import { Resource } from '../state/resource.ts';
 import { Cart } from './cart.ts';
@@ -8,13 +9,7 @@ import { Cart } from './cart.ts';
 @injectable()
 class ShopStore {
   /** Every page of it, since the cart may hold any product. */
-  private readonly shop = new Resource(async () => {
-    const shop = await this.api.call('GET /api/products', {});
-    for (let more = shop.items; more.length > 0 && shop.items.length < shop.total; shop.items.push(...more)) {
-      more = (await this.api.call('GET /api/products', { offset: shop.items.length })).items;
-    }
-    return shop;
-  });
+  private readonly shop = new Resource(() => everyPage((offset) => this.api.call('GET /api/products', { offset })));
 
   constructor(
     @inject(Api) private readonly api: Api,

@@ -2,13 +2,11 @@ import { inject, injectable } from 'inversify';
 import { toasts } from '@hisn/ui-kit/components/toast/toast-queue.ts';
 import { StreaksScreen, type StreaksModel } from '@hisn/ui-kit/screens/streaks/streaks-screen.tsx';
 import { Api } from '../http/api.ts';
+import { newRequestId } from '../http/request-id.ts';
 import { LiveEvents } from '../live/live-events.ts';
 import { page } from '../routing/page.tsx';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
-
-/** Not `randomUUID`, which plain HTTP lacks. */
-const newPurchaseId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 @injectable()
 class StreaksStore {
@@ -17,11 +15,11 @@ class StreaksStore {
   });
 
   /** It changes only once a purchase is known to have gone through, so trying again after a time-out is safe. */
-  private purchaseId = newPurchaseId();
+  private purchaseId = newRequestId();
 
   private readonly buyFreeze = new Command(async () => {
     this.overview.set(await this.api.call('POST /api/streaks/freezes', { purchaseId: this.purchaseId }));
-    this.purchaseId = newPurchaseId();
+    this.purchaseId = newRequestId();
     toasts.success({ messageKey: 'streaks:freeze.bought' });
   });
 

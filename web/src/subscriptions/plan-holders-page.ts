@@ -7,7 +7,7 @@ import {
 } from '@hisn/ui-kit/screens/subscriptions/plan-holders-screen.tsx';
 import { ServerList } from '../admin/server-list.ts';
 import { Api } from '../http/api.ts';
-import { newRequestId } from '../payments/request-id.ts';
+import { newRequestId } from '../http/request-id.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
 

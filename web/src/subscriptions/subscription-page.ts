@@ -7,16 +7,11 @@ import { Session } from '../accounts/session.ts';
 import { ServerList } from '../admin/server-list.ts';
 import { Api } from '../http/api.ts';
 import { redeemVoucher } from '../payments/redeem-voucher.ts';
+import { addressesIn } from '../rosters/addresses-in.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
-
-/** Takes a column, a list with commas, or a mail program's `Name <address>`. */
-function addressesIn(text: string): string[] {
-  const words = text.split(/[\s,;،؛<>"]+/).filter(Boolean);
-  return text.includes('<') ? words.filter((word) => word.includes('@')) : words;
-}
 
 @injectable()
 class SubscriptionStore {

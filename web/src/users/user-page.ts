@@ -1,13 +1,16 @@
 import { inject, injectable } from 'inversify';
 import type { Account } from '@hisn/application/contract/accounts.ts';
 import { displayName, type Amounts, type StreakKind } from '@hisn/domain';
+import { BALANCES } from '@hisn/ui-kit/screens/rewards/history-list.tsx';
 import type { SecurityEventRow } from '@hisn/ui-kit/screens/security/security-history.tsx';
 import { UserScreen, type UserModel } from '@hisn/ui-kit/screens/users/user-screen.tsx';
 import { Session } from '../accounts/session.ts';
 import { ServerList } from '../admin/server-list.ts';
 import { Api } from '../http/api.ts';
+import { newRequestId } from '../http/request-id.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
+import { queryChoice } from '../routing/query-state.ts';
 import { RouteParams } from '../routing/route-params.ts';
 import { Proof } from '../security/proof.ts';
 import { Command } from '../state/command.ts';
@@ -15,8 +18,6 @@ import { Resource } from '../state/resource.ts';
 import { UserCommands } from './user-commands.ts';
 
 const RECENT_ENTRIES = 20;
-
-const newAdjustmentId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 @injectable()
 class UserStore {
@@ -38,10 +39,10 @@ class UserStore {
     this.api.call('DELETE /api/admin/users/{id}/second-factors', { id }),
   );
   /** It changes only after a success, so trying again after a time-out does not pay twice. */
-  private adjustmentId = newAdjustmentId();
+  private adjustmentId = newRequestId();
   private readonly adjustCoins = new Command(async (form: { coins: number; reason: string }) => {
     await this.api.call('POST /api/admin/users/{id}/coins', { ...form, id: this.id, adjustmentId: this.adjustmentId });
-    this.adjustmentId = newAdjustmentId();
+    this.adjustmentId = newRequestId();
     await this.reload();
   });
   private readonly setStreak = new Command(async (form: { kind: StreakKind; days: number }) => {
@@ -58,8 +59,7 @@ class UserStore {
   ) {}
 
   get title(): string | undefined {
-    const { remote } = this.user;
-    return remote.state === 'ready' ? displayName(remote.data) : undefined;
+    return this.user.data && displayName(this.user.data);
   }
 
   get model(): UserModel {
@@ -77,8 +77,7 @@ class UserStore {
   }
 
   private get balance(): keyof Amounts {
-    const asked = this.navigation.query('balance');
-    return asked === 'points' || asked === 'coins' ? asked : 'xp';
+    return queryChoice(this.navigation, 'balance', BALANCES);
   }
 
   private reload(): Promise<unknown> {

@@ -7,7 +7,6 @@ import { Alert } from '../../components/alert/alert.tsx';
 import { ProblemAlert } from '../../components/alert/problem-alert.tsx';
 import { Button } from '../../components/button/button.tsx';
 import { Card } from '../../components/card/card.tsx';
-import { FilePicker } from '../../components/file-picker/file-picker.tsx';
 import { Grid } from '../../components/layout/grid.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
@@ -18,13 +17,11 @@ import type { Action } from '../../model/action.ts';
 import { ImportReportView } from './import-report.tsx';
 import { transferHref } from './links.ts';
 import { OwnTabs } from './own-tabs.tsx';
+import { ZipPicker, type ZipImportModel } from './zip-picker.tsx';
 
-export interface TransferModel {
+export interface TransferModel extends ZipImportModel<ImportReport> {
   readonly own: boolean;
-  readonly file: Pick<File, 'name' | 'size'> | null;
-  /** Says what importing a zip would do. */
-  readonly check: Action<File, ImportReport>;
-  readonly confirm: Action<void, ImportReport>;
+
   readonly exports: Readonly<Record<ExportFormat, Action>>;
 }
 
@@ -58,21 +55,17 @@ function Outcome({ model: { own, check, confirm } }: { model: TransferModel }): 
 
 export function TransferScreen({ model }: { model: TransferModel }): ReactNode {
   const { t } = useTranslation('authoring');
-  const { own, file, check, confirm, exports } = model;
+  const { own, exports } = model;
   return (
     <Stack gap={5}>
       <PageHeader title={t(own ? 'own.title' : 'transfer.title')} lead={own ? t('own.lead') : undefined} />
       {own && <OwnTabs current={transferHref(own)} />}
       <Section title={t('transfer.import')} lead={t('transfer.importLead')}>
-        <FilePicker
+        <ZipPicker
           label={t('transfer.zip')}
           description={t('transfer.limit', { limit: UPLOAD_MEGABYTES.zip })}
-          accept={['.zip']}
-          files={file ? [file] : []}
-          pending={check.pending || confirm.pending}
-          onSelect={([chosen]) => chosen && void check.run(chosen)}
+          model={model}
         />
-        <ProblemAlert problem={check.problem ?? confirm.problem} />
         <Outcome model={model} />
       </Section>
       <Section title={t('transfer.export')} lead={t('transfer.exportLead')}>

@@ -4,26 +4,19 @@ import { useTranslation } from 'react-i18next';
 import type { CtfdReport } from '@hisn/application/contract/competition-hosting.ts';
 import { UPLOAD_MEGABYTES } from '@hisn/domain';
 import { Alert } from '../../components/alert/alert.tsx';
-import { ProblemAlert } from '../../components/alert/problem-alert.tsx';
 import { ButtonLink } from '../../components/button/button-link.tsx';
 import { Button } from '../../components/button/button.tsx';
-import { FilePicker } from '../../components/file-picker/file-picker.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
 import { Table } from '../../components/table/table.tsx';
 import { Code } from '../../components/text/code.tsx';
 import { UserText } from '../../components/text/user-text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
-import type { Action } from '../../model/action.ts';
+import { ZipPicker, type ZipImportModel } from '../authoring/zip-picker.tsx';
 import styles from './competitions.module.css';
 import { eventHref } from './links.ts';
 
-export interface CtfdImportModel {
-  readonly file: Pick<File, 'name' | 'size'> | null;
-  /** Reads an export, and saves nothing. */
-  readonly check: Action<File, CtfdReport>;
-  readonly confirm: Action<void, CtfdReport>;
-}
+export type CtfdImportModel = ZipImportModel<CtfdReport>;
 
 function Report({ report, confirm }: { report: CtfdReport } & Pick<CtfdImportModel, 'confirm'>): ReactNode {
   const { t } = useTranslation('competitions');
@@ -68,21 +61,14 @@ function Report({ report, confirm }: { report: CtfdReport } & Pick<CtfdImportMod
   );
 }
 
-export function CtfdImportScreen({ model: { file, check, confirm } }: { model: CtfdImportModel }): ReactNode {
+export function CtfdImportScreen({ model }: { model: CtfdImportModel }): ReactNode {
   const { t } = useTranslation('competitions');
+  const { check, confirm } = model;
   const report = confirm.result ?? check.result;
   return (
     <Stack gap={5}>
       <PageHeader title={t('ctfd.title')} lead={t('ctfd.lead')} />
-      <FilePicker
-        label={t('ctfd.zip')}
-        description={t('ctfd.limit', { limit: UPLOAD_MEGABYTES.zip })}
-        accept={['.zip']}
-        files={file ? [file] : []}
-        pending={check.pending || confirm.pending}
-        onSelect={([chosen]) => chosen && void check.run(chosen)}
-      />
-      <ProblemAlert problem={check.problem ?? confirm.problem} />
+      <ZipPicker label={t('ctfd.zip')} description={t('ctfd.limit', { limit: UPLOAD_MEGABYTES.zip })} model={model} />
       {report && <Report report={report} confirm={confirm} />}
     </Stack>
   );

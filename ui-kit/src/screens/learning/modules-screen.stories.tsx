@@ -11,8 +11,7 @@ const story = screenStories(ModulesScreen, (say) => ({
   modules: ready({ items: sampleModules(say).slice(0, 3), total: 3, locked: 11, slotsLeft: 1 }),
   filters: NO_FILTERS,
   filter: () => undefined,
-  offset: 0,
-  turnTo: () => undefined,
+  paging: { limit: 24, offset: 0, onChange: () => undefined },
 }));
 
 export const Ready = story();

@@ -8,7 +8,7 @@ import { Chips } from '../../components/chips/chips.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
-import { Pagination } from '../../components/pagination/pagination.tsx';
+import { Pagination, type PaginationProps } from '../../components/pagination/pagination.tsx';
 import { QuotaMeter } from '../../components/quota-meter/quota-meter.tsx';
 import { RemoteView } from '../../components/remote-view/remote-view.tsx';
 import { SearchField } from '../../components/search-field/search-field.tsx';
@@ -21,7 +21,6 @@ import type { Remote } from '../../model/remote.ts';
 import styles from './learning.module.css';
 import { ModuleCards } from './module-cards.tsx';
 
-export const MODULES_PER_PAGE = 24;
 export const NO_FILTERS = { search: '', difficulty: '', category: '', show: '' };
 export type ModuleFilters = typeof NO_FILTERS;
 
@@ -29,8 +28,7 @@ export interface ModulesModel {
   readonly modules: Remote<{ items: ModuleCard[]; total: number; locked: number; slotsLeft: number | null }>;
   readonly filters: ModuleFilters;
   readonly filter: (changes: Partial<ModuleFilters>) => void;
-  readonly offset: number;
-  readonly turnTo: (offset: number) => void;
+  readonly paging: Omit<PaginationProps, 'total'>;
 }
 
 const ALL = 'all';
@@ -39,7 +37,7 @@ const VIEWS = [ALL, 'unfinished', 'completed', 'bookmarked'];
 export function ModulesScreen({ model }: { model: ModulesModel }): ReactNode {
   const { t } = useTranslation('learning');
   const localized = useLocalized();
-  const { modules, filters, filter, offset, turnTo } = model;
+  const { modules, filters, filter, paging } = model;
   const bound = (name: keyof ModuleFilters): { label: string; value: string; onChange: (value: string) => void } => ({
     label: t(`browse.${name}`),
     value: filters[name] || ALL,
@@ -85,9 +83,7 @@ export function ModulesScreen({ model }: { model: ModulesModel }): ReactNode {
         {({ items, total, locked }) => (
           <>
             <ModuleCards modules={items} locked={locked} level={2} />
-            {total > MODULES_PER_PAGE && (
-              <Pagination total={total} limit={MODULES_PER_PAGE} offset={offset} onChange={turnTo} />
-            )}
+            <Pagination total={total} {...paging} />
           </>
         )}
       </RemoteView>

@@ -14,6 +14,8 @@ import type { Remote } from '../../model/remote.ts';
 import { Gains } from './gains.tsx';
 import styles from './rewards.module.css';
 
+export const BALANCES = ['xp', 'points', 'coins'] as const;
+
 export type History = Remote<{ readonly items: readonly HistoryEntry[]; readonly total: number }>;
 
 /** Ledger entries, each with what it changed in one balance. */

@@ -9,11 +9,9 @@ import { WithAside } from '../../components/layout/with-aside.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
 import { Pagination, type PaginationProps } from '../../components/pagination/pagination.tsx';
 import { Section } from '../../components/section/section.tsx';
-import { HistoryList, type History } from './history-list.tsx';
+import { BALANCES, type History, HistoryList } from './history-list.tsx';
 import { Ladder } from './ladder.tsx';
 import { LevelCard } from './level-card.tsx';
-
-export const BALANCES = ['xp', 'points', 'coins'] as const;
 
 export interface HistoryModel {
   readonly standing: StandingSummary;

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
 import type { ChallengeDetail } from '@hisn/application/contract/challenges.ts';
 import { MAX_RECIPE_BYTES } from '@hisn/domain';
-import type { Action } from '@hisn/ui-kit/model/action.ts';
+import type { FilesProps } from '@hisn/ui-kit/screens/challenges/challenge-model.ts';
 import { Command } from '../state/command.ts';
 
-/** The workbench, opened on a challenge's files. Nothing in it is kept. */
-export class FileBench {
+/** A challenge's files, read as text or opened in the workbench. Nothing in that is kept. */
+export class ChallengeFiles {
   private closing = new AbortController();
+
+  private readonly view = new Command(async (name: string) => ({
+    name,
+    text: new TextDecoder().decode(await this.read(name)),
+  }));
 
   private readonly open = new Command<void, ReactNode>(async () => {
     const { openEngine } = await import('../labs/workbench/engine.ts');
@@ -26,11 +31,16 @@ export class FileBench {
     private readonly read: (name: string) => Promise<Uint8Array>,
   ) {}
 
-  get action(): Action<void, ReactNode> {
-    return { ...this.open.action, reset: this.close };
+  get model(): Omit<FilesProps['model'], 'fileHref'> {
+    return { viewFile: this.view.action, workbench: { ...this.open.action, reset: this.closeWorkbench } };
   }
 
   readonly close = (): void => {
+    this.view.reset();
+    this.closeWorkbench();
+  };
+
+  private readonly closeWorkbench = (): void => {
     this.closing.abort();
     this.closing = new AbortController();
     this.open.reset();
