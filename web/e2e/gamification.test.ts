@@ -50,7 +50,7 @@ it('lets an admin write and schedule a daily challenge, and counts the learner w
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('link', { name: t('analytics:export') }).click(),
+    page.getByRole('link', { name: t('admin:export.csv') }).click(),
   ]);
   expect(download.suggestedFilename()).toMatch(/^gamification_analytics_week_\d{4}-\d\d-\d\d\.csv$/);
   expect(await readFile(await download.path(), 'utf8')).toContain('figures,dailyChallenges,value,1');

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ToggleButton as AriaToggleButton, ToggleButtonGroup as AriaToggleButtonGroup } from 'react-aria-components';
 import { useFormat } from '../../i18n/use-format.ts';
 import type { Option } from '../field/field-props.ts';
+import { keyOf, valueOf } from '../field/option-key.ts';
 import styles from './chips.module.css';
 
 export interface ChipsProps<Value extends string> {
@@ -27,11 +28,11 @@ export function Chips<Value extends string>({
       aria-label={label}
       className={styles[variant]}
       disallowEmptySelection
-      selectedKeys={[value]}
-      onSelectionChange={(keys) => onChange([...keys][0] as Value)}
+      selectedKeys={[keyOf(value)]}
+      onSelectionChange={(keys) => onChange(valueOf([...keys][0]) as Value)}
     >
       {options.map(({ value: id, label: text, icon: Icon, count, disabled }) => (
-        <AriaToggleButton key={id} id={id} isDisabled={disabled} className={styles.chip}>
+        <AriaToggleButton key={id} id={keyOf(id)} isDisabled={disabled} className={styles.chip}>
           {Icon && <Icon size={16} />}
           {text}
           {count !== undefined && <span className={styles.count}>{format.number(count)}</span>}

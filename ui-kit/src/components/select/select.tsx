@@ -13,6 +13,7 @@ import { useTranslation } from 'react-i18next';
 import { type FieldProps, type Option, fieldState } from '../field/field-props.ts';
 import { FieldParts } from '../field/field.tsx';
 import field from '../field/field.module.css';
+import { keyOf, valueOf } from '../field/option-key.ts';
 import popover from '../popover/popover.module.css';
 import styles from './select.module.css';
 
@@ -27,8 +28,9 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
   return (
     <AriaSelect
       {...fieldState(props)}
-      {...{ value, defaultValue }}
-      onChange={(key) => key !== null && onChange?.(key as Value)}
+      value={value === '' && options.some((option) => option.value === '') ? keyOf(value) : value}
+      defaultValue={defaultValue}
+      onChange={(key) => key !== null && onChange?.(valueOf(key) as Value)}
       placeholder={placeholder ?? t('field.choose')}
     >
       <FieldParts {...props}>
@@ -42,7 +44,7 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
       <AriaPopover className={popover.popover}>
         <AriaListBox className={popover.list}>
           {options.map(({ value: id, label, icon: Icon, disabled }) => (
-            <AriaListBoxItem key={id} id={id} textValue={label} isDisabled={disabled} className={popover.item}>
+            <AriaListBoxItem key={id} id={keyOf(id)} textValue={label} isDisabled={disabled} className={popover.item}>
               {Icon && <Icon size={16} />}
               {label}
             </AriaListBoxItem>

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './tabs.module.css';
 
 export interface LinkTabsProps {
@@ -19,16 +19,8 @@ function reveal(tab: HTMLElement | null): void {
 
 /** Looks like tabs, but each is a page with an address of its own. */
 export function LinkTabs({ label, links, current }: LinkTabsProps): ReactNode {
-  const list = useRef<HTMLElement>(null);
-  // On a phone, the current one may lie beyond the edge.
-  useEffect(() => {
-    const [row, tab] = [list.current, list.current?.querySelector('[aria-current]')];
-    if (!row || !tab) return;
-    const middleOf = (element: Element): number => element.getBoundingClientRect().x + element.clientWidth / 2;
-    row.scrollBy({ left: middleOf(tab) - middleOf(row), behavior: 'instant' });
-  }, [current]);
   return (
-    <nav ref={list} aria-label={label} className={styles.list}>
+    <nav aria-label={label} className={styles.list}>
       {links.map(({ href, label: text, icon: Icon }) => (
         <a
           key={href}

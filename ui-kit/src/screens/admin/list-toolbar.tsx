@@ -18,9 +18,6 @@ interface ListToolbarProps {
   filters: readonly ListFilter[];
 }
 
-/** A select cannot have '' as a value. */
-const ANY = '*';
-
 export function ListToolbar({ list: { state, onFilter }, searchLabel, filters }: ListToolbarProps): ReactNode {
   const { t } = useTranslation('admin');
   if (!searchLabel && filters.length === 0) return null;
@@ -38,9 +35,9 @@ export function ListToolbar({ list: { state, onFilter }, searchLabel, filters }:
         <Select
           key={name}
           label={label}
-          options={[{ value: ANY, label: t('list.any') }, ...options]}
-          value={state.filters[name] || ANY}
-          onChange={(value) => onFilter({ [name]: value === ANY ? '' : value })}
+          options={[{ value: '', label: t('list.any') }, ...options]}
+          value={state.filters[name] ?? ''}
+          onChange={(value) => onFilter({ [name]: value })}
         />
       ))}
     </div>

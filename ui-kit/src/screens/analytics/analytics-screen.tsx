@@ -1,14 +1,13 @@
-import { DownloadIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ANALYTICS_PERIODS, type AnalyticsPeriod } from '@hisn/domain';
-import { ButtonLink } from '../../components/button/button-link.tsx';
 import { Chips } from '../../components/chips/chips.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
 import { Text } from '../../components/text/text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
+import { ExportLink } from '../admin/export-link.tsx';
 import type { ReportModel } from './analytics-model.ts';
 import { AnalyticsTabs } from './analytics-tabs.tsx';
 import { Achievements, Challenges, Engagement, Progression, Streaks } from './report-sections.tsx';
@@ -48,9 +47,7 @@ export function AnalyticsScreen({ model }: { model: AnalyticsModel }): ReactNode
                   {t('range', { from: format.date(report.from), to: format.date(report.to) })}
                 </Text>
               </Row>
-              <ButtonLink href={model.exportUrl} download variant="secondary" icon={DownloadIcon}>
-                {t('export')}
-              </ButtonLink>
+              <ExportLink href={model.exportUrl} />
             </Row>
             <Stack gap={7}>
               <Engagement report={report} />

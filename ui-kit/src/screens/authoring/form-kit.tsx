@@ -15,9 +15,6 @@ import { PickedList } from './picked-list.tsx';
 type Extra = Partial<Pick<FormField, 'label' | 'description' | 'required' | 'narrow' | 'when'>>;
 type Look<Item> = Omit<ListLook<Item>, 'label'> & Extra;
 
-/** A select cannot have '' as a value. */
-const NONE = '*';
-
 /** Describes the editors' fields. Each takes its label from its name, under `field` in the wording. */
 export class FormKit {
   constructor(
@@ -67,9 +64,9 @@ export class FormKit {
       return (
         <Select
           {...{ ...binding, label, description, required }}
-          options={[...(required ? [] : [{ value: NONE, label: this.t('none') }]), ...gone, ...known]}
-          value={value || (required ? null : NONE)}
-          onChange={(id) => onChange(id === NONE ? null : id)}
+          options={[...(required ? [] : [{ value: '', label: this.t('none') }]), ...gone, ...known]}
+          value={value || (required ? null : '')}
+          onChange={(id) => onChange(id || null)}
         />
       );
     };

@@ -23,9 +23,6 @@ export interface BlogModel {
   readonly onFilter: (changes: { search?: string; tag?: string }) => void;
 }
 
-/** No tag's id has a space. */
-const ALL = ' ';
-
 export function BlogScreen({ model: { articles, filter, paging, onFilter } }: { model: BlogModel }): ReactNode {
   const [{ t }, { language }] = [useTranslation('blog'), useLanguage()];
   const tags = articles.state === 'ready' ? articles.data.tags : [];
@@ -45,11 +42,11 @@ export function BlogScreen({ model: { articles, filter, paging, onFilter } }: { 
         <Chips
           label={t('tags')}
           options={[
-            { value: ALL, label: t('all') },
+            { value: '', label: t('all') },
             ...tags.map(({ id, name, count }) => ({ value: id, label: name, count })),
           ]}
-          value={filter.tag || ALL}
-          onChange={(tag) => onFilter({ tag: tag.trim() })}
+          value={filter.tag}
+          onChange={(tag) => onFilter({ tag })}
         />
       )}
       <RemoteView

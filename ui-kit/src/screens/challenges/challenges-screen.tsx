@@ -32,8 +32,6 @@ export interface ChallengesModel {
   readonly base: string;
 }
 
-const ALL = '*';
-
 function Standing({ listing: { solved, available, slotsLeft } }: { listing: Listing }): ReactNode {
   const { t } = useTranslation('challenges');
   return (
@@ -103,10 +101,10 @@ export function ChallengesScreen({ model: { list, base } }: { model: ChallengesM
       {listing && (
         <Chips
           label={t('category')}
-          value={state.filters.categoryId || ALL}
-          onChange={(id) => list.onFilter({ categoryId: id === ALL ? '' : id })}
+          value={state.filters.categoryId ?? ''}
+          onChange={(categoryId) => list.onFilter({ categoryId })}
           options={[
-            { value: ALL, label: t('list.all'), count: listing.available },
+            { value: '', label: t('list.all'), count: listing.available },
             ...listing.categories.map(({ id, name, count }) => ({ value: id, label: name, count })),
           ]}
         />

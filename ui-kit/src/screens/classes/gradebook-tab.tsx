@@ -10,13 +10,14 @@ import { Chips } from '../../components/chips/chips.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { Pagination } from '../../components/pagination/pagination.tsx';
+import { usePaged } from '../../components/pagination/use-paged.ts';
 import { RemoteView } from '../../components/remote-view/remote-view.tsx';
 import { SearchField } from '../../components/search-field/search-field.tsx';
 import { EmptyState } from '../../components/state/empty-state.tsx';
 import { Table, type Column, type Sort } from '../../components/table/table.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
 import { ExportLink } from '../admin/export-link.tsx';
-import { Person } from '../users/user-parts.tsx';
+import { Person } from '../admin/person.tsx';
 import { CellDialog, type Place } from './cell-dialog.tsx';
 import type { ClassTab, GradebookModel } from './class-model.ts';
 import styles from './classes.module.css';
@@ -24,13 +25,11 @@ import { CellButton, FIGURES, Legend, type Figure } from './grade-cell.tsx';
 
 type Learner = Gradebook['learners'][number];
 
-const PAGE_SIZE = 25;
-
 const isStuck = ({ cells }: Learner): boolean => cells.some(({ stuck }) => stuck);
 
 function Book({ book: { assignments, learners }, model }: { book: Gradebook; model: GradebookModel }): ReactNode {
   const [{ t }, format] = [useTranslation('teaching'), useFormat()];
-  const [view, setView] = useState({ search: '', who: 'all', offset: 0 });
+  const [view, setView] = useState({ search: '', who: 'all' });
   const [figure, setFigure] = useState<Figure>('score');
   const [sort, setSort] = useState<Sort>({ column: 'learner', direction: 'ascending' });
   const [detail, setDetail] = useState(false);
@@ -44,7 +43,11 @@ function Book({ book: { assignments, learners }, model }: { book: Gradebook; mod
     )
     .sort((a, b) => (sort.column === 'total' ? (a.total ?? 0) - (b.total ?? 0) : 0));
   if (sort.direction === 'descending') matching.reverse();
-  const offset = view.offset < matching.length ? view.offset : 0;
+  const page = usePaged(matching);
+  const narrow = (changes: Partial<typeof view>): void => {
+    setView({ ...view, ...changes });
+    page.paging.onChange(0);
+  };
 
   const columns: Column<Learner>[] = [
     { id: 'learner', header: t('learner'), sortable: true, cell: (learner) => <Person person={learner} /> },
@@ -70,15 +73,11 @@ function Book({ book: { assignments, learners }, model }: { book: Gradebook; mod
     <Stack gap={4}>
       <Row justify="between" align="end">
         <Row>
-          <SearchField
-            label={t('searchLearners')}
-            value={view.search}
-            onChange={(search) => setView({ ...view, search, offset: 0 })}
-          />
+          <SearchField label={t('searchLearners')} value={view.search} onChange={(search) => narrow({ search })} />
           <Chips
             label={t('learners')}
             value={view.who}
-            onChange={(who) => setView({ ...view, who, offset: 0 })}
+            onChange={(who) => narrow({ who })}
             options={[
               { value: 'all', label: t('admin:list.any'), count: learners.length },
               { value: 'stuck', label: t('signs.stuck'), icon: LifeBuoyIcon, count: learners.filter(isStuck).length },
@@ -97,19 +96,14 @@ function Book({ book: { assignments, learners }, model }: { book: Gradebook; mod
         <Table
           label={t('tabs.gradebook')}
           columns={columns}
-          rows={matching.slice(offset, offset + PAGE_SIZE)}
+          rows={page.rows}
           rowKey={({ id }) => id}
           sort={sort}
           onSort={setSort}
         />
       </div>
       {matching.length === 0 && <EmptyState title={t(view.search ? 'admin:list.noMatches' : 'nobodyStuck')} />}
-      <Pagination
-        total={matching.length}
-        limit={PAGE_SIZE}
-        offset={offset}
-        onChange={(to) => setView({ ...view, offset: to })}
-      />
+      <Pagination {...page.paging} />
       <Legend />
       <Row>
         <ExportLink href={model.exportUrl('xlsx', detail)} format="xlsx" />

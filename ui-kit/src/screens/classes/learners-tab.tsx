@@ -25,8 +25,8 @@ import { UserText } from '../../components/text/user-text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
 import { FormDialog } from '../admin/form-dialog.tsx';
 import { ListView } from '../admin/list-view.tsx';
+import { Person } from '../admin/person.tsx';
 import { RosterImport } from '../rosters/roster-import.tsx';
-import { Person } from '../users/user-parts.tsx';
 import type { ClassSettingsModel, LearnersModel } from './class-model.ts';
 import styles from './classes.module.css';
 

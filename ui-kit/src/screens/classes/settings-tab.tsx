@@ -17,7 +17,7 @@ import { toasts } from '../../components/toast/toast-queue.ts';
 import { FormDialog } from '../admin/form-dialog.tsx';
 import { wholeList } from '../admin/list-model.ts';
 import { ListView } from '../admin/list-view.tsx';
-import { Person } from '../users/user-parts.tsx';
+import { Person } from '../admin/person.tsx';
 import type { ClassSettingsModel } from './class-model.ts';
 
 export function SettingsTab({ model, taught }: { model: ClassSettingsModel; taught: TaughtClass }): ReactNode {

@@ -1,5 +1,5 @@
 import { RadarIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClassSkills } from '@hisn/application/contract/gradebook.ts';
 import { SKILL_CATEGORIES } from '@hisn/domain';
@@ -7,6 +7,7 @@ import { Card } from '../../components/card/card.tsx';
 import { Chart } from '../../components/chart/chart.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { Pagination } from '../../components/pagination/pagination.tsx';
+import { usePaged } from '../../components/pagination/use-paged.ts';
 import { RemoteView } from '../../components/remote-view/remote-view.tsx';
 import { Section } from '../../components/section/section.tsx';
 import { EmptyState } from '../../components/state/empty-state.tsx';
@@ -14,16 +15,14 @@ import { Table, type Column } from '../../components/table/table.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
 import { useLocalized } from '../../i18n/use-localized.ts';
 import type { Remote } from '../../model/remote.ts';
-import { Person } from '../users/user-parts.tsx';
+import { Person } from '../admin/person.tsx';
 import styles from './classes.module.css';
 
 type Learner = ClassSkills['learners'][number];
 
-const PAGE_SIZE = 25;
-
 function SkillMap({ categories, learners }: ClassSkills): ReactNode {
   const [{ t }, format, localized] = [useTranslation('teaching'), useFormat(), useLocalized()];
-  const [offset, setOffset] = useState(0);
+  const page = usePaged(learners);
   const labels = categories.map(({ category }) => localized(SKILL_CATEGORIES[category]));
   const best = labels.map((_, index) => Math.max(...learners.map(({ scores }) => scores[index] ?? 0)));
   const columns = labels.map((header, index): Column<Learner> => ({
@@ -52,7 +51,7 @@ function SkillMap({ categories, learners }: ClassSkills): ReactNode {
       <div className={styles.book}>
         <Table
           label={t('learners')}
-          rows={learners.slice(offset, offset + PAGE_SIZE)}
+          rows={page.rows}
           rowKey={({ id }) => id}
           columns={[
             { id: 'learner', header: t('learner'), cell: (learner) => <Person person={learner} /> },
@@ -60,7 +59,7 @@ function SkillMap({ categories, learners }: ClassSkills): ReactNode {
           ]}
         />
       </div>
-      <Pagination total={learners.length} limit={PAGE_SIZE} offset={offset} onChange={setOffset} />
+      <Pagination {...page.paging} />
     </Stack>
   );
 }

@@ -1,9 +1,8 @@
 import { MegaphoneIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Alert } from '../../components/alert/alert.tsx';
-import { Button } from '../../components/button/button.tsx';
-import { ConfirmDialog } from '../../components/dialog/confirm-dialog.tsx';
+import { ConfirmButton } from '../../components/dialog/confirm-button.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { Markdown } from '../../components/markdown/markdown.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
@@ -42,16 +41,16 @@ function Panel({ event, model }: Props): ReactNode {
 
 function Event({ event, model }: Props): ReactNode {
   const { t } = useTranslation('competitions');
-  const [isEnding, setEnding] = useState(false);
+
   const { panel, onTab, endPractice } = model;
   const [latest] = event.announcements;
   const actions = (
     <>
       <Countdown event={event} />
       {isPractice(event) && event.phase !== 'ended' && (
-        <Button variant="secondary" onClick={() => setEnding(true)}>
-          {t('control.end.action')}
-        </Button>
+        <ConfirmButton label={t('control.end.action')} action={endPractice}>
+          {t('control.end.effect')}
+        </ConfirmButton>
       )}
     </>
   );
@@ -77,16 +76,6 @@ function Event({ event, model }: Props): ReactNode {
       >
         <Panel event={event} model={model} />
       </Tabs>
-      <ConfirmDialog
-        open={isEnding}
-        title={t('control.end.action')}
-        confirmLabel={t('control.end.action')}
-        action={endPractice}
-        onConfirm={() => endPractice.run()}
-        onClose={() => setEnding(false)}
-      >
-        {t('control.end.effect')}
-      </ConfirmDialog>
     </Stack>
   );
 }

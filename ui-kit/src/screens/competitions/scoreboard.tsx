@@ -23,8 +23,6 @@ import { isPractice, type LiveEvent, type ScoreboardModel } from './event-model.
 import { projectorHref } from './links.ts';
 
 const DAY_MS = 86_400_000;
-/** A chip cannot have '' as a value. */
-const ALL = '*';
 
 export function ScoreGraph({
   graph: { moments, lines },
@@ -103,11 +101,11 @@ export function ScoreboardView({ event, model }: { event: LiveEvent; model: Scor
           <Chips
             label={t('bracket')}
             options={[
-              { value: ALL, label: t('all') },
+              { value: '', label: t('all') },
               ...event.brackets.map((value) => ({ value, label: bracketName(value) })),
             ]}
-            value={bracket || ALL}
-            onChange={(value) => onBracket(value === ALL ? '' : value)}
+            value={bracket}
+            onChange={onBracket}
           />
         )}
         {!isPractice(event) && (

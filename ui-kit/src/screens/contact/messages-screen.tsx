@@ -7,7 +7,6 @@ import { Badge } from '../../components/badge/badge.tsx';
 import { ButtonLink } from '../../components/button/button-link.tsx';
 import { Dialog } from '../../components/dialog/dialog.tsx';
 import { EmptyState } from '../../components/state/empty-state.tsx';
-import { Ltr } from '../../components/text/ltr.tsx';
 import { Text } from '../../components/text/text.tsx';
 import { UserText } from '../../components/text/user-text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
@@ -15,6 +14,7 @@ import type { Action } from '../../model/action.ts';
 import { ExportLink } from '../admin/export-link.tsx';
 import type { ListModel } from '../admin/list-model.ts';
 import { ListPage } from '../admin/list-page.tsx';
+import { Person } from '../admin/person.tsx';
 
 export interface MessagesModel {
   readonly list: ListModel<ContactMessage>;
@@ -25,14 +25,7 @@ export interface MessagesModel {
 }
 
 function Sender({ message }: { message: ContactMessage }): ReactNode {
-  return (
-    <div>
-      <UserText>{message.name}</UserText>
-      <Text size="sm" tone="faint">
-        <Ltr>{message.email}</Ltr>
-      </Text>
-    </div>
-  );
+  return <Person person={{ fullName: message.name, email: message.email }} />;
 }
 
 export function MessagesScreen({ model }: { model: MessagesModel }): ReactNode {

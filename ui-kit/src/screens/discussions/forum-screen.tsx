@@ -20,17 +20,12 @@ export interface ForumModel {
   readonly start: StartThread;
 }
 
-const ALL = 'all';
-
 export function ForumScreen({ model: { list, start } }: { model: ForumModel }): ReactNode {
   const { t } = useTranslation('discussions');
   const { page, state, onFilter, onOffset } = list;
   const place = page.state === 'ready' ? page.data.place : null;
   const elsewhere = place && place.kind !== 'forum' ? place : null;
-  const choose =
-    (name: string) =>
-    (value: string): void =>
-      onFilter({ [name]: value === ALL ? '' : value });
+
   return (
     <Stack gap={5}>
       <PageHeader
@@ -42,10 +37,10 @@ export function ForumScreen({ model: { list, start } }: { model: ForumModel }): 
       {!elsewhere && (
         <Chips
           label={t('board')}
-          value={state.filters.place || ALL}
-          onChange={choose('place')}
+          value={state.filters.place ?? ''}
+          onChange={(place) => onFilter({ place })}
           options={[
-            { value: ALL, label: t('boards.all') },
+            { value: '', label: t('boards.all') },
             ...FORUM_BOARDS.map((board) => ({ value: `forum:${board}`, label: t(`boards.${board}`) })),
           ]}
         />
@@ -57,9 +52,9 @@ export function ForumScreen({ model: { list, start } }: { model: ForumModel }): 
         <Chips
           variant="segmented"
           label={t('show.label')}
-          value={state.filters.show || ALL}
-          onChange={choose('show')}
-          options={[ALL, 'unanswered', 'mine'].map((value) => ({ value, label: t(`show.${value}`) }))}
+          value={state.filters.show ?? ''}
+          onChange={(show) => onFilter({ show })}
+          options={['', 'unanswered', 'mine'].map((value) => ({ value, label: t(`show.${value || 'all'}`) }))}
         />
       </Row>
       <RemoteView remote={page} skeleton={<Skeleton shape="rows" />}>

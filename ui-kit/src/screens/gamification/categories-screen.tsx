@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Localized } from '@hisn/domain';
+import { TONES } from '../../tokens/tone.ts';
 import type { FormField } from '../admin/form-field.ts';
 import { FormPage } from '../admin/form-page.tsx';
 import { CATEGORY_ICONS } from '../daily-challenges/category-icons.ts';
@@ -9,8 +10,6 @@ import { GAMIFICATION, type FormModel } from './gamification-model.ts';
 export interface CategoriesModel<Item> extends FormModel<Item> {
   readonly of: 'achievements' | 'daily-challenges';
 }
-
-const TONES = ['accent', 'neutral', 'success', 'warning', 'danger', 'info', 'violet', 'teal'];
 
 export function CategoriesScreen<Item extends { categories: { name: Localized }[] }>({
   model: { of, item, save },

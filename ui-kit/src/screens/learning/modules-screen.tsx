@@ -31,8 +31,7 @@ export interface ModulesModel {
   readonly paging: Omit<PaginationProps, 'total'>;
 }
 
-const ALL = 'all';
-const VIEWS = [ALL, 'unfinished', 'completed', 'bookmarked'];
+const VIEWS = ['', 'unfinished', 'completed', 'bookmarked'];
 
 export function ModulesScreen({ model }: { model: ModulesModel }): ReactNode {
   const { t } = useTranslation('learning');
@@ -40,8 +39,8 @@ export function ModulesScreen({ model }: { model: ModulesModel }): ReactNode {
   const { modules, filters, filter, paging } = model;
   const bound = (name: keyof ModuleFilters): { label: string; value: string; onChange: (value: string) => void } => ({
     label: t(`browse.${name}`),
-    value: filters[name] || ALL,
-    onChange: (value) => filter({ [name]: value === ALL ? '' : value }),
+    value: filters[name],
+    onChange: (value) => filter({ [name]: value }),
   });
   const levels = MODULE_LEVELS.map((value) => ({ value, label: t(`common:difficulty.${value}`) }));
   const categories = SKILL_CATEGORY_IDS.map((value) => ({ value, label: localized(SKILL_CATEGORIES[value]) }));
@@ -60,15 +59,18 @@ export function ModulesScreen({ model }: { model: ModulesModel }): ReactNode {
       />
       <div className={styles.filters}>
         <SearchField label={t('browse.search')} value={filters.search} onChange={(search) => filter({ search })} />
-        <Select {...bound('difficulty')} hideLabel options={[{ value: ALL, label: t('browse.anyLevel') }, ...levels]} />
+        <Select {...bound('difficulty')} hideLabel options={[{ value: '', label: t('browse.anyLevel') }, ...levels]} />
         <Select
           {...bound('category')}
           hideLabel
-          options={[{ value: ALL, label: t('browse.anyCategory') }, ...categories]}
+          options={[{ value: '', label: t('browse.anyCategory') }, ...categories]}
         />
       </div>
       <Row justify="between">
-        <Chips {...bound('show')} options={VIEWS.map((value) => ({ value, label: t(`browse.view.${value}`) }))} />
+        <Chips
+          {...bound('show')}
+          options={VIEWS.map((value) => ({ value, label: t(`browse.view.${value || 'all'}`) }))}
+        />
         <Text tone="muted" size="sm" role="status">
           {modules.state === 'ready' && t('modules', { count: modules.data.total })}
         </Text>

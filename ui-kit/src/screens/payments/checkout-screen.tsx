@@ -2,7 +2,7 @@ import { CreditCardIcon, LandmarkIcon, LockKeyholeIcon, RefreshCwIcon } from 'lu
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Basket, Buyer, Quote } from '@hisn/application/contract/payments.ts';
-import type { PaymentMethod } from '@hisn/domain';
+import { isGateway, type PaymentMethod } from '@hisn/domain';
 import { Alert } from '../../components/alert/alert.tsx';
 import { ButtonLink } from '../../components/button/button-link.tsx';
 import { Button } from '../../components/button/button.tsx';
@@ -42,7 +42,7 @@ function PayForm({ quote, model: { kind, fullName, place } }: { quote: Quote; mo
   const [chosen, choose] = useState<PaymentMethod | null>(null);
   const { total, methods, renewal } = quote;
   const method = total === 0 ? undefined : (methods.find((each) => each === chosen) ?? methods[0]);
-  const [isDelivered, isCard] = [kind === 'goods', method === 'thawani' || method === 'stripe'];
+  const [isDelivered, isCard] = [kind === 'goods', method !== undefined && isGateway(method)];
 
   if (total > 0 && !method) {
     const actions = (

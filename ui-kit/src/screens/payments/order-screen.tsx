@@ -1,5 +1,5 @@
 import { ReceiptTextIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OrderDetails } from '@hisn/application/contract/payments.ts';
 import { orderReference } from '@hisn/domain';
@@ -10,7 +10,7 @@ import { Button } from '../../components/button/button.tsx';
 import { Card } from '../../components/card/card.tsx';
 import { CopyButton } from '../../components/copy-button/copy-button.tsx';
 import { DescriptionList } from '../../components/description-list/description-list.tsx';
-import { ConfirmDialog } from '../../components/dialog/confirm-dialog.tsx';
+import { ConfirmButton } from '../../components/dialog/confirm-button.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { PageHeader } from '../../components/page-header/page-header.tsx';
@@ -70,7 +70,7 @@ function TransferDetails({ order: { bankAccount, number, total } }: { order: Ord
 
 function Waiting({ order, model: { check, cancel } }: { order: OrderDetails; model: OrderModel }): ReactNode {
   const [{ t }, format] = [useTranslation('payments'), useFormat()];
-  const [asking, setAsking] = useState(false);
+
   const way = order.bankAccount ? 'transfer' : 'card';
   if (check.pending) return <Alert title={t('order.checking')} />;
   return (
@@ -87,22 +87,11 @@ function Waiting({ order, model: { check, cancel } }: { order: OrderDetails; mod
               {t('order.check')}
             </Button>
           )}
-          <Button variant="secondary" onClick={() => setAsking(true)}>
-            {t('order.cancel')}
-          </Button>
+          <ConfirmButton label={t('order.cancel')} action={cancel}>
+            {t('order.cancelBody')}
+          </ConfirmButton>
         </Row>
       </Section>
-      <ConfirmDialog
-        open={asking}
-        danger
-        title={t('order.cancel')}
-        confirmLabel={t('order.cancel')}
-        action={cancel}
-        onConfirm={() => cancel.run()}
-        onClose={() => setAsking(false)}
-      >
-        {t('order.cancelBody')}
-      </ConfirmDialog>
     </Card>
   );
 }

@@ -24,7 +24,7 @@ export type ProfileChanges = Sent<'PATCH /api/profile'>;
 
 const SWITCHES = Object.keys(DEFAULT_VISIBILITY) as (keyof typeof DEFAULT_VISIBILITY)[];
 
-/** A select cannot have '' as a value. */
+/** A select that its form reads by name cannot have '' as a value. */
 const NO_COUNTRY = '-';
 
 function readChanges({ text, checked }: FormValues): ProfileChanges {

@@ -1,5 +1,5 @@
 import { PrinterIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { PrintedLink } from '@hisn/application/contract/rosters.ts';
@@ -9,18 +9,17 @@ import { Button } from '../../components/button/button.tsx';
 import { CopyButton } from '../../components/copy-button/copy-button.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { Pagination } from '../../components/pagination/pagination.tsx';
+import { usePaged } from '../../components/pagination/use-paged.ts';
 import { Table } from '../../components/table/table.tsx';
 import { Code } from '../../components/text/code.tsx';
-import { Person } from '../users/user-parts.tsx';
+import { Person } from '../admin/person.tsx';
 import styles from './rosters.module.css';
-
-const PAGE_SIZE = 25;
 
 /** One-time links: a table on the screen, and slips to cut apart on paper. */
 export function LinkSheet({ links }: { links: readonly PrintedLink[] }): ReactNode {
   const { t } = useTranslation('rosters');
-  const [offset, setOffset] = useState(0);
-  const [page = ''] = links[0]?.url.split('?') ?? [];
+  const page = usePaged(links);
+  const [address = ''] = links[0]?.url.split('?') ?? [];
   const instruction = t('sheet.instruction');
   const validity = t('sheet.validity', { count: INVITATION_DAYS });
 
@@ -35,7 +34,7 @@ export function LinkSheet({ links }: { links: readonly PrintedLink[] }): ReactNo
             <bdi>{email}</bdi>
           </p>
           <p>
-            {instruction} <bdi dir="ltr">{page}</bdi>
+            {instruction} <bdi dir="ltr">{address}</bdi>
           </p>
           <p className={styles.code}>
             <bdi dir="ltr">{code}</bdi>
@@ -62,7 +61,7 @@ export function LinkSheet({ links }: { links: readonly PrintedLink[] }): ReactNo
       <Table
         label={t('sheet.title')}
         phone="stack"
-        rows={links.slice(offset, offset + PAGE_SIZE)}
+        rows={page.rows}
         rowKey={({ email }) => email}
         columns={[
           { id: 'person', header: t('person'), cell: (link) => <Person person={link} /> },
@@ -75,7 +74,7 @@ export function LinkSheet({ links }: { links: readonly PrintedLink[] }): ReactNo
           },
         ]}
       />
-      <Pagination total={links.length} limit={PAGE_SIZE} offset={offset} onChange={setOffset} />
+      <Pagination {...page.paging} />
       {createPortal(paper, document.body)}
     </Stack>
   );

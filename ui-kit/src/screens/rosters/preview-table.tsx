@@ -5,20 +5,21 @@ import { Badge } from '../../components/badge/badge.tsx';
 import { Chips } from '../../components/chips/chips.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { Pagination } from '../../components/pagination/pagination.tsx';
+import { usePaged } from '../../components/pagination/use-paged.ts';
 import { Table } from '../../components/table/table.tsx';
 import { Text } from '../../components/text/text.tsx';
 import { UserText } from '../../components/text/user-text.tsx';
 import { useLocalized } from '../../i18n/use-localized.ts';
-import { Person } from '../users/user-parts.tsx';
+import { Person } from '../admin/person.tsx';
 
-const PAGE_SIZE = 25;
 const TONES = { new: 'success', known: 'neutral', skipped: 'danger' } as const;
 
 export function PreviewTable({ rows }: { rows: readonly PreviewRow[] }): ReactNode {
   const [{ t }, localized] = [useTranslation('rosters'), useLocalized()];
-  const [{ shown, offset }, setView] = useState({ shown: 'all', offset: 0 });
+  const [shown, setShown] = useState('all');
   const rowsOf = (outcome: string): readonly PreviewRow[] =>
     outcome === 'all' ? rows : rows.filter((row) => row.outcome === outcome);
+  const page = usePaged(rowsOf(shown));
   const options = ['all', ...Object.keys(TONES)]
     .map((value) => ({ value, label: t(`outcome.${value}`), count: rowsOf(value).length }))
     .filter(({ count }) => count > 0);
@@ -29,12 +30,15 @@ export function PreviewTable({ rows }: { rows: readonly PreviewRow[] }): ReactNo
         label={t('show')}
         options={options}
         value={shown}
-        onChange={(value) => setView({ shown: value, offset: 0 })}
+        onChange={(value) => {
+          setShown(value);
+          page.paging.onChange(0);
+        }}
       />
       <Table
         label={t('preview')}
         phone="stack"
-        rows={rowsOf(shown).slice(offset, offset + PAGE_SIZE)}
+        rows={page.rows}
         rowKey={({ sheet, line }) => `${sheet} ${line}`}
         columns={[
           { id: 'person', header: t('person'), cell: (row) => <Person person={row} /> },
@@ -56,12 +60,7 @@ export function PreviewTable({ rows }: { rows: readonly PreviewRow[] }): ReactNo
           },
         ]}
       />
-      <Pagination
-        total={rowsOf(shown).length}
-        limit={PAGE_SIZE}
-        offset={offset}
-        onChange={(to) => setView({ shown, offset: to })}
-      />
+      <Pagination {...page.paging} />
     </Stack>
   );
 }

@@ -1,7 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../components/button/button.tsx';
-import { ConfirmDialog } from '../../components/dialog/confirm-dialog.tsx';
+import { ConfirmButton } from '../../components/dialog/confirm-button.tsx';
 import type { Action } from '../../model/action.ts';
 
 interface RemoveButtonProps<Input> {
@@ -14,24 +13,17 @@ interface RemoveButtonProps<Input> {
 
 export function RemoveButton<Input>({ label, subject, action, input }: RemoveButtonProps<Input>): ReactNode {
   const { t } = useTranslation('security');
-  const [asking, setAsking] = useState(false);
+
   const title = t('remove.title', { action: label, subject });
   return (
-    <>
-      <Button variant="ghost" size="sm" aria-label={title} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      <ConfirmDialog
-        danger
-        open={asking}
-        title={title}
-        confirmLabel={label}
-        action={action}
-        onConfirm={() => action.run(input)}
-        onClose={() => setAsking(false)}
-      >
-        {t('remove.body')}
-      </ConfirmDialog>
-    </>
+    <ConfirmButton
+      variant="ghost"
+      size="sm"
+      label={label}
+      title={title}
+      action={{ ...action, run: () => action.run(input) }}
+    >
+      {t('remove.body')}
+    </ConfirmButton>
   );
 }

@@ -11,7 +11,7 @@ import { useFormat } from '../../i18n/use-format.ts';
 import type { Action } from '../../model/action.ts';
 import type { ListModel } from '../admin/list-model.ts';
 import { ListPage } from '../admin/list-page.tsx';
-import { Person } from '../users/user-parts.tsx';
+import { Person } from '../admin/person.tsx';
 import { SettingsTabs } from './settings-tabs.tsx';
 
 export interface MailQueueModel {

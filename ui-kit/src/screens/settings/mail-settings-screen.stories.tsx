@@ -3,7 +3,7 @@ import type { MailForm } from '@hisn/application/contract/settings.ts';
 import { ready } from '../../model/remote.ts';
 import { failedAction, failedRemote, idleAction } from '../../stories/actions.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
-import { sampleProof } from '../users/sample-users.ts';
+import { idleProof } from '../security/security-samples.ts';
 import { MailSettingsScreen } from './mail-settings-screen.tsx';
 
 export default { title: 'Screens/Settings/Mail' } satisfies Meta;
@@ -22,7 +22,7 @@ const story = screenStories(MailSettingsScreen, () => ({
   mail: ready(mail),
   save: idleAction(),
   test: idleAction(),
-  proof: sampleProof,
+  proof: idleProof,
 }));
 
 export const Ready = story();

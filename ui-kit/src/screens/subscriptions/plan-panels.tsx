@@ -1,12 +1,11 @@
 import { Building2Icon, CrownIcon, SproutIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Subscription } from '@hisn/application/contract/subscriptions.ts';
 import { Alert } from '../../components/alert/alert.tsx';
 import { ButtonLink } from '../../components/button/button-link.tsx';
-import { Button } from '../../components/button/button.tsx';
 import { Card } from '../../components/card/card.tsx';
-import { ConfirmDialog } from '../../components/dialog/confirm-dialog.tsx';
+import { ConfirmButton } from '../../components/dialog/confirm-button.tsx';
 import { Grid } from '../../components/layout/grid.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { QuotaMeter } from '../../components/quota-meter/quota-meter.tsx';
@@ -15,28 +14,6 @@ import { Text } from '../../components/text/text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
 import type { Action } from '../../model/action.ts';
 import { ENQUIRY_HREF, PREMIUM_CHECKOUT } from '../payments/links.ts';
-
-function Quit({ label, action, children }: { label: string; action: Action; children: string }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button variant="secondary" onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      <ConfirmDialog
-        open={asking}
-        danger
-        title={label}
-        confirmLabel={label}
-        action={action}
-        onConfirm={() => action.run()}
-        onClose={() => setAsking(false)}
-      >
-        {children}
-      </ConfirmDialog>
-    </>
-  );
-}
 
 export function FreePanel({ left }: { left: NonNullable<Subscription['slotsLeft']> }): ReactNode {
   const { t } = useTranslation('subscriptions');
@@ -80,9 +57,9 @@ export function PremiumPanel({
         <Row>
           {!renewal && <ButtonLink href={PREMIUM_CHECKOUT}>{t('own.renew')}</ButtonLink>}
           {!premium?.cancelled && (
-            <Quit label={t('own.cancel')} action={cancel}>
+            <ConfirmButton label={t('own.cancel')} action={cancel}>
               {t('own.cancelBody')}
-            </Quit>
+            </ConfirmButton>
           )}
         </Row>
       </Section>
@@ -112,9 +89,9 @@ export function BusinessPanel({
               {t('own.moreSeats')}
             </ButtonLink>
           ) : (
-            <Quit label={t('own.leave')} action={leave}>
+            <ConfirmButton label={t('own.leave')} action={leave}>
               {t('own.leaveBody')}
-            </Quit>
+            </ConfirmButton>
           )}
         </Row>
       </Section>

@@ -1,11 +1,12 @@
 import { RadarIcon } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Threat, ThreatLandscape } from '@hisn/application/contract/threats.ts';
 import { Disclosure } from '../../components/disclosure/disclosure.tsx';
 import { Grid } from '../../components/layout/grid.tsx';
 import { Stack } from '../../components/layout/stack.tsx';
 import { Pagination } from '../../components/pagination/pagination.tsx';
+import { usePaged } from '../../components/pagination/use-paged.ts';
 import { Skeleton } from '../../components/skeleton/skeleton.tsx';
 import { EmptyState } from '../../components/state/empty-state.tsx';
 import { Table } from '../../components/table/table.tsx';
@@ -51,8 +52,7 @@ function ThreatName({ source, name, description, measure, tags, indicators }: Th
 
 export function ThreatsTab({ landscape: { feeds, threats, regions } }: { landscape: ThreatLandscape }): ReactNode {
   const [{ t }, format] = [useTranslation('threats'), useFormat()];
-  const [asked, setOffset] = useState(0);
-  const offset = asked < threats.length ? asked : 0;
+  const page = usePaged(threats, PAGE_SIZE);
   return (
     <Stack gap={5}>
       <Panel title={t('landscape.map')} lead={t('landscape.mapLead')} feeds={feeds} of={SOURCES}>
@@ -86,7 +86,7 @@ export function ThreatsTab({ landscape: { feeds, threats, regions } }: { landsca
         ) : (
           <Table
             label={t('landscape.list')}
-            rows={threats.slice(offset, offset + PAGE_SIZE)}
+            rows={page.rows}
             rowKey={({ source, id }) => source + id}
             phone="stack"
             columns={[
@@ -107,7 +107,7 @@ export function ThreatsTab({ landscape: { feeds, threats, regions } }: { landsca
             ]}
           />
         )}
-        <Pagination total={threats.length} limit={PAGE_SIZE} offset={offset} onChange={setOffset} />
+        <Pagination {...page.paging} />
       </Panel>
     </Stack>
   );

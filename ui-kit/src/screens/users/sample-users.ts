@@ -1,6 +1,6 @@
 import type { UserRow } from '@hisn/application/contract/users.ts';
 import { idleAction } from '../../stories/actions.ts';
-import type { ProofModel } from '../security/proof-dialog.tsx';
+import { idleProof } from '../security/security-samples.ts';
 import type { UserActions } from './user-actions.tsx';
 
 export const sampleUser: UserRow = {
@@ -18,14 +18,6 @@ export const sampleUser: UserRow = {
   lastSeenAt: '2026-11-02T08:00:00Z',
 };
 
-export const sampleProof: ProofModel = {
-  open: false,
-  needsCode: false,
-  prove: idleAction(),
-  onCancel: () => undefined,
-  onLogInAgain: () => undefined,
-};
-
 export const sampleUserActions: UserActions = {
   viewer: { id: '0', role: 'super-admin' },
   confirm: idleAction(),
@@ -38,5 +30,5 @@ export const sampleUserActions: UserActions = {
   ban: idleAction(),
   setRole: idleAction(),
   reset: idleAction(),
-  proof: sampleProof,
+  proof: idleProof,
 };

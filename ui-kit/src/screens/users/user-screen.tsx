@@ -22,8 +22,8 @@ import { useRowActions, type RowAction } from '../admin/use-row-actions.tsx';
 import { BALANCES, type History, HistoryList } from '../rewards/history-list.tsx';
 import { SecurityHistory, type SecurityEventRow } from '../security/security-history.tsx';
 import { StandingPanel, type StandingActions } from './standing-panel.tsx';
+import { StatusBadges } from './status-badges.tsx';
 import { useUserActions, type UserActions } from './user-actions.tsx';
-import { StatusBadges } from './user-parts.tsx';
 
 export interface UserModel extends StandingActions {
   readonly user: Remote<UserDetail>;

@@ -14,8 +14,9 @@ import { ExportLink } from '../admin/export-link.tsx';
 import type { ListModel } from '../admin/list-model.ts';
 import { ListPage } from '../admin/list-page.tsx';
 import type { ListFilter } from '../admin/list-toolbar.tsx';
+import { Person } from '../admin/person.tsx';
+import { StatusBadges } from './status-badges.tsx';
 import { useUserActions, type UserActions } from './user-actions.tsx';
-import { Person, StatusBadges } from './user-parts.tsx';
 
 export interface UsersModel {
   readonly list: ListModel<UserRow, Reply<'GET /api/admin/users'>>;

@@ -1,10 +1,9 @@
-import { DownloadIcon, PlusIcon, TicketIcon } from 'lucide-react';
+import { PlusIcon, TicketIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SaleCodeRow } from '@hisn/application/contract/sales.ts';
 import { isVoucher, SALE_CODE_KINDS, type SaleCodeKind } from '@hisn/domain';
 import { Badge } from '../../../components/badge/badge.tsx';
-import { ButtonLink } from '../../../components/button/button-link.tsx';
 import { Button } from '../../../components/button/button.tsx';
 import { CopyButton } from '../../../components/copy-button/copy-button.tsx';
 import { Row } from '../../../components/layout/row.tsx';
@@ -13,6 +12,7 @@ import { Code } from '../../../components/text/code.tsx';
 import { UserText } from '../../../components/text/user-text.tsx';
 import { useFormat } from '../../../i18n/use-format.ts';
 import type { Action } from '../../../model/action.ts';
+import { ExportLink } from '../../admin/export-link.tsx';
 import { FormDialog } from '../../admin/form-dialog.tsx';
 import type { FormField } from '../../admin/form-field.ts';
 import type { ListModel } from '../../admin/list-model.ts';
@@ -106,9 +106,7 @@ export function CodesScreen({ model: { list, create, toggle, exportUrl } }: { mo
   ];
   const actions = (
     <>
-      <ButtonLink href={exportUrl} download variant="secondary" icon={DownloadIcon}>
-        {t('export')}
-      </ButtonLink>
+      <ExportLink href={exportUrl} />
       <Button icon={PlusIcon} onClick={() => setMaking(true)}>
         {t('codes.make')}
       </Button>

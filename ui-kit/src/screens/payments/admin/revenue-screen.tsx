@@ -1,9 +1,8 @@
-import { BanknoteIcon, DownloadIcon, LandmarkIcon, ReceiptTextIcon, Undo2Icon } from 'lucide-react';
+import { BanknoteIcon, LandmarkIcon, ReceiptTextIcon, Undo2Icon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Revenue } from '@hisn/application/contract/sales.ts';
 import { BAISA_IN_RIAL } from '@hisn/domain';
-import { ButtonLink } from '../../../components/button/button-link.tsx';
 import { Card } from '../../../components/card/card.tsx';
 import { Chart } from '../../../components/chart/chart.tsx';
 import { DateField } from '../../../components/date-field/date-field.tsx';
@@ -18,6 +17,7 @@ import { Stat } from '../../../components/stat/stat.tsx';
 import { EmptyState } from '../../../components/state/empty-state.tsx';
 import { useFormat } from '../../../i18n/use-format.ts';
 import type { Remote } from '../../../model/remote.ts';
+import { ExportLink } from '../../admin/export-link.tsx';
 
 export interface RevenueModel {
   readonly revenue: Remote<Revenue>;
@@ -83,11 +83,7 @@ function Figures({ revenue }: { revenue: Revenue }): ReactNode {
 
 export function RevenueScreen({ model: { revenue, onPeriod, exportUrl } }: { model: RevenueModel }): ReactNode {
   const { t } = useTranslation('sales');
-  const download = (
-    <ButtonLink href={exportUrl} download variant="secondary" icon={DownloadIcon}>
-      {t('export')}
-    </ButtonLink>
-  );
+  const download = <ExportLink href={exportUrl} />;
   return (
     <Stack gap={5}>
       <PageHeader title={t('shell:title.revenue')} lead={t('revenue.lead')} actions={download} />
