@@ -1,74 +1,18 @@
-import { ArrowDownIcon, ArrowUpIcon, PlusIcon, Trash2Icon } from 'lucide-react';
 import { memo, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Button } from '../../components/button/button.tsx';
-import { IconButton } from '../../components/button/icon-button.tsx';
-import { Row } from '../../components/layout/row.tsx';
-import { Text } from '../../components/text/text.tsx';
 import styles from './admin.module.css';
+import { EditableList } from './editable-list.tsx';
 import type { Binding, FormField, Values } from './form-field.ts';
 import { SingleField } from './single-field.tsx';
 
 function ListField({ field, binding }: { field: Extract<FormField, { kind: 'list' }>; binding: Binding }): ReactNode {
-  const { t } = useTranslation('admin');
-  const items = (binding.value ?? []) as readonly Values[];
-  const swap = (a: number, b: number): void =>
-    binding.onChange(items.with(a, items[b] as Values).with(b, items[a] as Values));
-
+  const { label, description, addLabel, blank, fields } = field;
   return (
-    <fieldset className={styles.list}>
-      <legend>{field.label}</legend>
-      {field.description && (
-        <Text size="sm" tone="muted">
-          {field.description}
-        </Text>
-      )}
-      {items.map((item, index) => {
-        const name = t('form.item', { label: field.label, number: index + 1 });
-        return (
-          <div key={index} role="group" aria-label={name} className={styles.item}>
-            <FormFields
-              fields={field.fields}
-              name={`${binding.name}.${index}`}
-              value={item}
-              onChange={(changed) => binding.onChange(items.with(index, changed))}
-            />
-            <Row gap={1} justify="end">
-              <IconButton
-                size="sm"
-                icon={ArrowUpIcon}
-                label={t('form.moveUp')}
-                disabled={index === 0}
-                onClick={() => swap(index, index - 1)}
-              />
-              <IconButton
-                size="sm"
-                icon={ArrowDownIcon}
-                label={t('form.moveDown')}
-                disabled={index === items.length - 1}
-                onClick={() => swap(index, index + 1)}
-              />
-              <IconButton
-                size="sm"
-                icon={Trash2Icon}
-                label={t('form.remove')}
-                onClick={() => binding.onChange(items.toSpliced(index, 1))}
-              />
-            </Row>
-          </div>
-        );
-      })}
-      <div>
-        <Button
-          variant="secondary"
-          size="sm"
-          icon={PlusIcon}
-          onClick={() => binding.onChange([...items, field.blank()])}
-        >
-          {field.addLabel}
-        </Button>
-      </div>
-    </fieldset>
+    <EditableList
+      {...(binding as Binding<readonly Values[]>)}
+      {...{ label, description }}
+      additions={[{ label: addLabel, blank }]}
+      draw={(item) => <FormFields {...item} fields={fields} />}
+    />
   );
 }
 

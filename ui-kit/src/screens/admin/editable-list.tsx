@@ -8,15 +8,15 @@ import { IconButton } from '../../components/button/icon-button.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { MixedText } from '../../components/text/mixed-text.tsx';
 import { Text } from '../../components/text/text.tsx';
-import type { Binding } from '../admin/form-field.ts';
-import styles from './authoring.module.css';
+import type { Binding } from './form-field.ts';
+import styles from './editable-list.module.css';
 
 export interface ListLook<Item> {
   readonly label: string;
   /** For a list that its card's heading names already. */
   readonly hideLabel?: boolean;
   readonly description?: string;
-  readonly max: number;
+  readonly max?: number;
   readonly additions: readonly { readonly label: string; readonly blank: () => Item }[];
   readonly draw: (binding: Binding<Item>) => ReactNode;
   /** With it, each item folds into one line, and only open ones are drawn: a bank holds 500 questions. */
@@ -25,8 +25,19 @@ export interface ListLook<Item> {
 
 /** Items that can be added, reordered and removed. One that the server finds fault with unfolds. */
 export function EditableList<Item>(props: ListLook<Item> & Binding<readonly Item[]>): ReactNode {
-  const { label, hideLabel, description, max, additions, draw, summary, name, value: items = [], onChange } = props;
-  const { t } = useTranslation('authoring');
+  const {
+    label,
+    hideLabel,
+    description,
+    max = Infinity,
+    additions,
+    draw,
+    summary,
+    name,
+    value: items = [],
+    onChange,
+  } = props;
+  const { t } = useTranslation('admin');
   const list = useRef<HTMLFieldSetElement>(null);
   const errors = useContext(FormValidationContext);
   const idsOf = (some: readonly Item[]): string[] => some.flatMap((item) => summary?.(item).id ?? []);
@@ -78,7 +89,7 @@ export function EditableList<Item>(props: ListLook<Item> & Binding<readonly Item
           <div
             key={line?.id ?? index}
             role="group"
-            aria-label={t('admin:form.item', { label, number: index + 1 })}
+            aria-label={t('form.item', { label, number: index + 1 })}
             className={line ? styles.folded : styles.plain}
           >
             {line && (
@@ -91,7 +102,7 @@ export function EditableList<Item>(props: ListLook<Item> & Binding<readonly Item
                 <ChevronDownIcon size={18} />
                 {Icon && <Icon size={16} />}
                 <span>
-                  {index + 1}. <MixedText>{line.text || t('untitled')}</MixedText>
+                  {index + 1}. <MixedText>{line.text || t('form.untitled')}</MixedText>
                 </span>
               </button>
             )}
@@ -100,7 +111,7 @@ export function EditableList<Item>(props: ListLook<Item> & Binding<readonly Item
                 size="sm"
                 data-move="up"
                 icon={ArrowUpIcon}
-                label={t('admin:form.moveUp')}
+                label={t('form.moveUp')}
                 disabled={index === 0}
                 onClick={() => move(index, index - 1)}
               />
@@ -108,11 +119,11 @@ export function EditableList<Item>(props: ListLook<Item> & Binding<readonly Item
                 size="sm"
                 data-move="down"
                 icon={ArrowDownIcon}
-                label={t('admin:form.moveDown')}
+                label={t('form.moveDown')}
                 disabled={index === items.length - 1}
                 onClick={() => move(index, index + 1)}
               />
-              <IconButton size="sm" icon={Trash2Icon} label={t('admin:form.remove')} onClick={() => remove(index)} />
+              <IconButton size="sm" icon={Trash2Icon} label={t('form.remove')} onClick={() => remove(index)} />
             </div>
             {isOpen && (
               <div className={styles.body}>{draw({ name: `${name}.${index}`, value: item, onChange: change })}</div>
