@@ -11,7 +11,8 @@ import { Api } from '../http/api.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
 import { Command } from '../state/command.ts';
-import { deskAt, download } from './desk.ts';
+import { deskAt } from './desk.ts';
+import { download } from './download.ts';
 
 const FILTERS = ['status', 'group', 'origin'] as const;
 

@@ -16,8 +16,9 @@ import { RouteParams } from '../routing/route-params.ts';
 import { Command } from '../state/command.ts';
 import { Resource } from '../state/resource.ts';
 import { deskAt } from './desk.ts';
-import { documentIn, draftOf, KeptDraft } from './drafts.ts';
+import { documentIn, draftOf } from './drafts.ts';
 import { ItemHistory } from './item-history.ts';
+import { KeptDraft } from './kept-draft.ts';
 import { uploadOf } from './uploads.ts';
 
 type Sending<Name extends keyof Uploads> = Parameters<Uploads[Name]['run']>[0];

@@ -4,7 +4,8 @@ import { Api } from '../http/api.ts';
 import { Navigation } from '../routing/navigation.ts';
 import { page } from '../routing/page.tsx';
 import { Command } from '../state/command.ts';
-import { deskAt, download } from './desk.ts';
+import { deskAt } from './desk.ts';
+import { download } from './download.ts';
 import { ZipImport } from './zip-import.ts';
 
 @injectable()

@@ -28,7 +28,7 @@ import { ChallengeFiles } from '../challenges/challenge-files.tsx';
 import type { AnswerProps, FilesProps } from '../challenges/challenge-model.ts';
 import { TileFacts } from './board.tsx';
 import styles from './competitions.module.css';
-import { Countdown } from './event-facts.tsx';
+import { Countdown } from './countdown.tsx';
 import type { LiveEvent } from './event-model.ts';
 import { COMPETITIONS, eventHref } from './links.ts';
 import { OpenWorkbench } from '../challenges/open-workbench.tsx';

@@ -11,13 +11,15 @@ import { Skeleton } from '../../components/skeleton/skeleton.tsx';
 import { Tabs } from '../../components/tabs/tabs.tsx';
 import { MixedText } from '../../components/text/mixed-text.tsx';
 import { BoardView } from './board.tsx';
-import { Countdown, EventBadges } from './event-facts.tsx';
+import { Countdown } from './countdown.tsx';
+import { EventBadges } from './event-facts.tsx';
 import { isPractice, tabsOf, type EventModel, type LiveEvent } from './event-model.ts';
 import { COMPETITIONS } from './links.ts';
 import { Manage } from './manage.tsx';
 import { Overview } from './overview.tsx';
-import { Referee, SubmissionLog } from './referee.tsx';
+import { Referee } from './referee.tsx';
 import { ScoreboardView } from './scoreboard.tsx';
+import { SubmissionLog } from './submission-log.tsx';
 
 type Props = { event: LiveEvent; model: EventModel };
 

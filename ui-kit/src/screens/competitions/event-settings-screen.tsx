@@ -12,8 +12,8 @@ import type { Binding, FormField, Values } from '../admin/form-field.ts';
 import { FormFields } from '../admin/form-fields.tsx';
 import { FormPage } from '../admin/form-page.tsx';
 import { useBracketName } from './event-facts.tsx';
+import { ExposedAlert } from './exposed-alert.tsx';
 import { COMPETITIONS, eventHref } from './links.ts';
-import { ExposedAlert } from './manage.tsx';
 
 export type EventForm = Omit<CompetitionSettings, 'inviteCode' | 'exposed'>;
 type Terms = EventForm['challenges'][number];

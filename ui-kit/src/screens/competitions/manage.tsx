@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Control } from '@hisn/application/contract/competition-hosting.ts';
 import { untranslated } from '@hisn/domain';
-import { Alert } from '../../components/alert/alert.tsx';
 import { ButtonLink } from '../../components/button/button-link.tsx';
 import { Button } from '../../components/button/button.tsx';
 import { Card } from '../../components/card/card.tsx';
@@ -14,9 +13,9 @@ import { Stack } from '../../components/layout/stack.tsx';
 import { RemoteView } from '../../components/remote-view/remote-view.tsx';
 import { Section } from '../../components/section/section.tsx';
 import { toasts } from '../../components/toast/toast-queue.ts';
-import { useFormat } from '../../i18n/use-format.ts';
 import { FormDialog } from '../admin/form-dialog.tsx';
 import type { LiveEvent, ManageModel } from './event-model.ts';
+import { ExposedAlert } from './exposed-alert.tsx';
 import { eventHref } from './links.ts';
 
 const BY_PHASE: Record<LiveEvent['phase'], Control[]> = {
@@ -25,17 +24,6 @@ const BY_PHASE: Record<LiveEvent['phase'], Control[]> = {
   paused: ['resume', 'end'],
   ended: ['release'],
 };
-
-export function ExposedAlert({ titles }: { titles: readonly string[] }): ReactNode {
-  const { t } = useTranslation('competitions');
-  const format = useFormat();
-  if (titles.length === 0) return null;
-  return (
-    <Alert tone="warning" title={t('manage.exposed')}>
-      {t('manage.exposedLead', { titles: format.list(titles) })}
-    </Alert>
-  );
-}
 
 export function Manage({ event, origin, model }: { event: LiveEvent; origin: string; model: ManageModel }): ReactNode {
   const { t } = useTranslation('competitions');

@@ -13,7 +13,8 @@ import { Section } from '../../components/section/section.tsx';
 import { Text } from '../../components/text/text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
 import { isPractice, type EventModel, type LiveEvent } from './event-model.ts';
-import { Registration, TeamCard } from './team-card.tsx';
+import { Registration } from './registration.tsx';
+import { TeamCard } from './team-card.tsx';
 
 type Props = { event: LiveEvent; model: EventModel };
 

@@ -11,7 +11,8 @@ import { UserText } from '../../components/text/user-text.tsx';
 import { useFormat } from '../../i18n/use-format.ts';
 import type { Remote } from '../../model/remote.ts';
 import styles from './competitions.module.css';
-import { Countdown, EventBadges } from './event-facts.tsx';
+import { Countdown } from './countdown.tsx';
+import { EventBadges } from './event-facts.tsx';
 import type { LiveEvent } from './event-model.ts';
 import { Moved, ScoreGraph } from './scoreboard.tsx';
 
