@@ -40,8 +40,7 @@ export interface LayoutProps<Model = LayoutModel> {
   model: Model;
   /** In the header: search, the notification bell. */
   tools?: ReactNode;
-  /** Above the page: announcements, a reminder to confirm an address. */
-  banners?: ReactNode;
+
   children: ReactNode;
 }
 

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
+import { THEMES } from '@hisn/domain';
 import { Button } from '../components/button/button.tsx';
 import { Card } from '../components/card/card.tsx';
 import { Grid } from '../components/layout/grid.tsx';
 import { ProgressBar } from '../components/progress/progress-bar.tsx';
 import { Code } from '../components/text/code.tsx';
 import { type Say, example } from '../stories/screen-stories.tsx';
-import { ACCENTS } from './tone.ts';
 import sheet from './tokens.css?raw';
 
 export default { title: 'Foundations/Tokens' } satisfies Meta;
@@ -42,7 +42,7 @@ export const Shadows = tokens('shadow', (boxShadow) => (
 ));
 export const Accents = example(() => (
   <Grid>
-    {ACCENTS.map((accent) => (
+    {THEMES.map((accent) => (
       <Card key={accent} variant="featured" data-accent={accent}>
         <ProgressBar label={accent} value={60} />
         <Button>{accent}</Button>

@@ -3,7 +3,6 @@ import { example } from '../../stories/screen-stories.tsx';
 import { Card } from '../card/card.tsx';
 import type { ChartProps } from './chart-data.ts';
 import { Chart } from './chart.tsx';
-import { Heatmap } from './heatmap.tsx';
 import { Sparkline } from './sparkline.tsx';
 
 export default { title: 'Components/Chart' } satisfies Meta;
@@ -31,14 +30,5 @@ export const Area = chart('area');
 export const Bar = chart('bar');
 export const Radar = chart('radar');
 export const Donut = chart('donut');
-export const Calendar = example((say) => (
-  <Heatmap
-    label={say('Activity by day', 'النشاط اليومي')}
-    unit={say('Sections', 'الأقسام')}
-    days={Array.from({ length: 182 }, (_, index) => ({
-      day: new Date(Date.UTC(2026, 0, 1 + index)).toISOString().slice(0, 10),
-      value: ((index * index) % 11) % 5,
-    }))}
-  />
-));
+
 export const Trend = example((say) => <Sparkline label={say('Rising', 'في ارتفاع')} values={[3, 5, 4, 8, 7, 12]} />);

@@ -2,19 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BellIcon, PencilIcon, Trash2Icon } from 'lucide-react';
 import { expect, screen } from 'storybook/test';
 import { example } from '../../stories/screen-stories.tsx';
-import { Button } from '../button/button.tsx';
 import { IconButton } from '../button/icon-button.tsx';
 import { Popover } from '../popover/popover.tsx';
-import { Tooltip } from '../tooltip/tooltip.tsx';
 import { Menu } from './menu.tsx';
 
-export default { title: 'Components/Menu, popover and tooltip' } satisfies Meta;
+export default { title: 'Components/Menu and popover' } satisfies Meta;
 
 const opens =
   (role: string): StoryObj['play'] =>
   async ({ userEvent }) => {
     await userEvent.tab();
-    if (role !== 'tooltip') await userEvent.keyboard('{Enter}');
+    await userEvent.keyboard('{Enter}');
     await expect(await screen.findByRole(role)).toBeInTheDocument();
   };
 
@@ -40,12 +38,4 @@ export const OpenPopover: StoryObj = {
     </Popover>
   )),
   play: opens('dialog'),
-};
-export const OpenTooltip: StoryObj = {
-  ...example((say) => (
-    <Tooltip text={say('Costs 10 coins', 'يكلّف 10 عملات')}>
-      <Button>{say('Hint', 'تلميح')}</Button>
-    </Tooltip>
-  )),
-  play: opens('tooltip'),
 };

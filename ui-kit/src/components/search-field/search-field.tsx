@@ -8,14 +8,13 @@ import styles from '../field/field.module.css';
 export interface SearchFieldProps extends FieldProps<string> {
   placeholder?: string;
   autoFocus?: boolean;
-  onSubmit?: (value: string) => void;
 }
 
 /** Its label is hidden, and doubles as the placeholder, unless told otherwise. */
 export function SearchField(props: SearchFieldProps): ReactNode {
-  const { label, hideLabel = true, placeholder = label, value, defaultValue, onChange, onSubmit, autoFocus } = props;
+  const { label, hideLabel = true, placeholder = label, value, defaultValue, onChange, autoFocus } = props;
   return (
-    <AriaSearchField {...fieldState(props)} {...{ value, defaultValue, onChange, onSubmit, autoFocus }}>
+    <AriaSearchField {...fieldState(props)} {...{ value, defaultValue, onChange, autoFocus }}>
       <FieldParts {...props} hideLabel={hideLabel}>
         <div className={styles.control}>
           <SearchIcon size={18} />

@@ -23,8 +23,6 @@ export interface TextFieldProps extends FieldProps<string> {
   readOnly?: boolean;
   minLength?: number;
   maxLength?: number;
-  /** Returns what is wrong, shown once the field is left or the form sent. */
-  validate?: (value: string) => string | null | undefined;
 }
 
 export function TextField(props: TextFieldProps): ReactNode {
@@ -35,7 +33,7 @@ export function TextField(props: TextFieldProps): ReactNode {
     value,
     defaultValue,
     onChange,
-    validate,
+
     autoComplete,
     autoFocus,
     inputMode,
@@ -48,7 +46,7 @@ export function TextField(props: TextFieldProps): ReactNode {
   return (
     <AriaTextField
       {...fieldState(props)}
-      {...{ value, defaultValue, onChange, validate, autoComplete, autoFocus, inputMode, minLength, maxLength }}
+      {...{ value, defaultValue, onChange, autoComplete, autoFocus, inputMode, minLength, maxLength }}
       type={revealed ? 'text' : type}
       isReadOnly={props.readOnly}
     >

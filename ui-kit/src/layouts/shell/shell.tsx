@@ -26,7 +26,7 @@ interface ShellProps extends LayoutProps<ShellModel> {
 }
 
 /** The frame that the dashboard and the admin area share. */
-export function Shell({ model, tools, banners, standing, extra, children }: ShellProps): ReactNode {
+export function Shell({ model, tools, standing, extra, children }: ShellProps): ReactNode {
   const { t } = useTranslation();
   const { site, viewer, menu, path, onLogOut } = model;
   const name = (viewer && viewerName(viewer)) || t('account.user');
@@ -82,9 +82,7 @@ export function Shell({ model, tools, banners, standing, extra, children }: Shel
             <Row justify="between">{session}</Row>
           </SidePanel>
         </header>
-        <div className={styles.banners}>
-          <Suspense>{banners}</Suspense>
-        </div>
+
         <Page path={path} className={styles.main}>
           {children}
         </Page>

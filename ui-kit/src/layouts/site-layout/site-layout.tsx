@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { LayoutModel, LayoutProps } from '../layout-model.ts';
 import { Page, SkipLink } from '../parts/page.tsx';
 import { ScrollToTop } from '../parts/scroll-to-top.tsx';
@@ -15,14 +15,12 @@ export interface SiteLayoutProps extends LayoutProps<SiteLayoutModel> {
 }
 
 /** A page gets margins and a readable width, unless its outermost element has `data-bleed`. */
-export function SiteLayout({ model, tools, banners, newsletter, children }: SiteLayoutProps): ReactNode {
+export function SiteLayout({ model, tools, newsletter, children }: SiteLayoutProps): ReactNode {
   return (
     <div className={styles.site}>
       <SkipLink />
       <SiteHeader model={model} tools={tools} />
-      <div className={styles.banners}>
-        <Suspense>{banners}</Suspense>
-      </div>
+
       <Page path={model.path} className={styles.main}>
         {children}
       </Page>
