@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -22,3 +22,4 @@ const story = screenStories(AuditLogScreen, () => ({
 export const Ready = story();
 export const Empty = story({ list: listOf(ready({ items: [], total: 0, actions: [] })) });
 export const Failed = story({ list: listOf(failedRemote()) });
+export const Loading = story({ list: listOf(loading) });

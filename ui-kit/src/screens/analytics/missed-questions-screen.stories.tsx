@@ -1,4 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
+import { loading } from '../../model/remote.ts';
+import { failedRemote } from '../../stories/actions.ts';
 import { sampleInsights } from '../../stories/analytics.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { MissedQuestionsScreen } from './missed-questions-screen.tsx';
@@ -25,3 +27,5 @@ const story = screenStories(MissedQuestionsScreen, (say) =>
 
 export const Ready = story();
 export const Empty = story(sampleInsights([]));
+export const Loading = story(sampleInsights(loading));
+export const Failed = story(sampleInsights(failedRemote()));

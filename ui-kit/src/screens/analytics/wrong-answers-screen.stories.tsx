@@ -1,4 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
+import { loading } from '../../model/remote.ts';
+import { failedRemote } from '../../stories/actions.ts';
 import { sampleInsights } from '../../stories/analytics.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { WrongAnswersScreen } from './wrong-answers-screen.tsx';
@@ -13,3 +15,5 @@ const story = screenStories(WrongAnswersScreen, (say) =>
 
 export const Ready = story();
 export const Empty = story(sampleInsights([]));
+export const Loading = story(sampleInsights(loading));
+export const Failed = story(sampleInsights(failedRemote()));

@@ -1,4 +1,5 @@
 import type { IssuedCertificate } from '@hisn/application/contract/certificates.ts';
+import { loading } from '../../model/remote.ts';
 import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { sampleCertificate } from '../../stories/sample-progress.ts';
@@ -18,3 +19,4 @@ const story = screenStories(AdminCertificatesScreen, (say) => ({
 export const Ready = story();
 export const Empty = story({ list: sampleList<IssuedCertificate>([]) });
 export const Failed = story({ list: sampleList<IssuedCertificate>(failedRemote()) });
+export const Loading = story({ list: sampleList<IssuedCertificate>(loading) });

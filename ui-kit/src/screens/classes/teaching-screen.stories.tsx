@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import type { ClassRow } from '@hisn/application/contract/teaching.ts';
+import { loading } from '../../model/remote.ts';
 import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -24,3 +25,4 @@ const story = screenStories(TeachingScreen, (say) => ({
 export const Ready = story();
 export const Empty = story({ list: sampleList<ClassRow>([]) });
 export const Failed = story({ list: sampleList<ClassRow>(failedRemote()) });
+export const Loading = story({ list: sampleList<ClassRow>(loading) });

@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { idleAction } from '../../stories/actions.ts';
+import { loading } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleChoices } from '../../stories/analytics.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -29,3 +30,5 @@ const story = screenStories(AdminDailyScreen, (say) => ({
 
 export const Ready = story();
 export const Empty = story({ list: sampleList([]) });
+export const Loading = story({ list: sampleList(loading) });
+export const Failed = story({ list: sampleList(failedRemote()) });

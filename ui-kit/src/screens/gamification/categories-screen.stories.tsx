@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
-import { failedAction, idleAction } from '../../stories/actions.ts';
+import { loading, ready } from '../../model/remote.ts';
+import { failedAction, failedRemote, idleAction } from '../../stories/actions.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { CategoriesScreen } from './categories-screen.tsx';
 
@@ -19,3 +19,5 @@ export const InUse = story({
   of: 'achievements',
   save: failedAction('category-not-empty', { params: { name: 'Code' } }),
 });
+export const Loading = story({ item: loading });
+export const Failed = story({ item: failedRemote() });

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
-import { idleAction } from '../../stories/actions.ts';
+import { loading, ready } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleChoices } from '../../stories/analytics.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { DailyFormScreen, BLANK_DAILY, type DailyDraft } from './daily-form-screen.tsx';
@@ -28,3 +28,5 @@ const story = screenStories(DailyFormScreen, (say) => ({
 
 export const New = story();
 export const Seeded = story({ item: ready(seeded) });
+export const Loading = story({ item: loading });
+export const Failed = story({ item: failedRemote() });

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
-import { idleAction } from '../../stories/actions.ts';
+import { loading, ready } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { MilestonesScreen } from './milestones-screen.tsx';
 
@@ -14,3 +14,5 @@ const story = screenStories(MilestonesScreen, () => ({
 }));
 
 export const Ready = story();
+export const Loading = story({ item: loading });
+export const Failed = story({ item: failedRemote() });

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { DEFAULT_XP_TABLE } from '@hisn/domain';
-import { ready } from '../../model/remote.ts';
-import { idleAction } from '../../stories/actions.ts';
+import { loading, ready } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { XpTableScreen } from './xp-table-screen.tsx';
 
@@ -10,3 +10,5 @@ export default { title: 'Screens/Gamification/XP table' } satisfies Meta;
 const story = screenStories(XpTableScreen, () => ({ item: ready(DEFAULT_XP_TABLE), save: idleAction() }));
 
 export const Ready = story();
+export const Loading = story({ item: loading });
+export const Failed = story({ item: failedRemote() });

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedAction, failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleOffers, sampleOrder } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -21,3 +21,4 @@ export const NoWayToPay = story({
   quote: ready({ ...sampleOrder, discount: 0, total: 6000, vat: null, methods: [], renewal: null }),
 });
 export const Failed = story({ quote: failedRemote('product-unavailable') });
+export const Loading = story({ quote: loading });

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { loading, ready } from '../../model/remote.ts';
-import { idleAction } from '../../stories/actions.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleOrder } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { OrderScreen } from './order-screen.tsx';
@@ -30,3 +30,4 @@ export const AwaitingTransfer = story({
 });
 export const AwaitingCard = story({ order: ready({ ...sampleOrder, state: 'pending', payUrl: '#pay', invoices: [] }) });
 export const Loading = story({ order: loading });
+export const Failed = story({ order: failedRemote() });

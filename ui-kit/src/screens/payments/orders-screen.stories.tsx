@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedRemote } from '../../stories/actions.ts';
 import { PAGING, sampleOrder } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -15,3 +15,4 @@ const story = screenStories(OrdersScreen, () => ({
 export const Ready = story();
 export const Empty = story({ orders: ready({ items: [], total: 0 }) });
 export const Failed = story({ orders: failedRemote() });
+export const Loading = story({ orders: loading });

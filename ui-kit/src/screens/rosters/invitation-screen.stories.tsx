@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { InvitationScreen } from './invitation-screen.tsx';
@@ -19,3 +19,4 @@ const story = screenStories(InvitationScreen, () => ({
 
 export const Ready = story();
 export const Spent = story({ invitation: failedRemote('link-not-valid') });
+export const Loading = story({ invitation: loading });

@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import type { QueuedMail } from '@hisn/application/contract/settings.ts';
-import { idleAction } from '../../stories/actions.ts';
+import { loading } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { MailQueueScreen } from './mail-queue-screen.tsx';
@@ -25,3 +26,5 @@ const story = screenStories(MailQueueScreen, (say) => ({
 
 export const Ready = story();
 export const Empty = story({ list: sampleList<QueuedMail>([]) });
+export const Loading = story({ list: sampleList<QueuedMail>(loading) });
+export const Failed = story({ list: sampleList<QueuedMail>(failedRemote()) });

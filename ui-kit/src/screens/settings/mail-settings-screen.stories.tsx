@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import type { MailForm } from '@hisn/application/contract/settings.ts';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedAction, failedRemote, idleAction } from '../../stories/actions.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
 import { idleProof } from '../security/security-samples.ts';
@@ -31,3 +31,4 @@ export const TestFailed = story({
   test: failedAction('mail-not-sent', { params: { cause: 'Connection timeout' } }),
 });
 export const Failed = story({ mail: failedRemote() });
+export const Loading = story({ mail: loading });

@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { idleAction } from '../../stories/actions.ts';
+import { loading } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { sampleProduct } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -15,3 +16,6 @@ const story = screenStories(ProductsScreen, () => ({
 }));
 
 export const Ready = story();
+export const Empty = story({ list: sampleList([]) });
+export const Loading = story({ list: sampleList(loading) });
+export const Failed = story({ list: sampleList(failedRemote()) });

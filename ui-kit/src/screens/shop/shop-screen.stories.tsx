@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedRemote } from '../../stories/actions.ts';
 import { sampleProduct } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -16,3 +16,4 @@ const story = screenStories(ShopScreen, () => ({
 export const Ready = story();
 export const Empty = story({ shop: ready({ items: [], deliveryFee: 0 }) });
 export const Failed = story({ shop: failedRemote() });
+export const Loading = story({ shop: loading });

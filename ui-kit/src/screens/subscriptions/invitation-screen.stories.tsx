@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { MOMENT } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -14,3 +14,4 @@ const story = screenStories(InvitationScreen, () => ({
 
 export const Ready = story();
 export const Withdrawn = story({ invitation: failedRemote('seat-invitation-not-valid') });
+export const Loading = story({ invitation: loading });

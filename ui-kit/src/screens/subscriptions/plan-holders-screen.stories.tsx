@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import type { PlanHolderRow } from '@hisn/application/contract/subscriptions.ts';
-import { idleAction } from '../../stories/actions.ts';
+import { loading } from '../../model/remote.ts';
+import { failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { CUSTOMER, MOMENT } from '../../stories/sample-sales.ts';
 import { screenStories } from '../../stories/screen-stories.tsx';
@@ -29,3 +30,5 @@ const story = screenStories(PlanHoldersScreen, () => ({
 
 export const Ready = story();
 export const Empty = story({ list: sampleList<PlanHolderRow>([]) });
+export const Loading = story({ list: sampleList<PlanHolderRow>(loading) });
+export const Failed = story({ list: sampleList<PlanHolderRow>(failedRemote()) });

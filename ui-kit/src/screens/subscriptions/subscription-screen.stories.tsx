@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../model/remote.ts';
+import { loading, ready } from '../../model/remote.ts';
 import { failedAction, failedRemote, idleAction } from '../../stories/actions.ts';
 import { sampleList } from '../../stories/lists.ts';
 import { CUSTOMER, MOMENT, sampleSubscription } from '../../stories/sample-sales.ts';
@@ -62,3 +62,4 @@ export const Owner = story({
   },
 });
 export const Failed = story({ subscription: failedRemote() });
+export const Loading = story({ subscription: loading });

@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import type { SaleCodeRow } from '@hisn/application/contract/sales.ts';
-import { idleAction } from '../../../stories/actions.ts';
+import { loading } from '../../../model/remote.ts';
+import { failedRemote, idleAction } from '../../../stories/actions.ts';
 import { sampleList } from '../../../stories/lists.ts';
 import { MOMENT } from '../../../stories/sample-sales.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
@@ -29,3 +30,6 @@ const story = screenStories(CodesScreen, () => ({
 }));
 
 export const Ready = story();
+export const Empty = story({ list: sampleList([]) });
+export const Loading = story({ list: sampleList(loading) });
+export const Failed = story({ list: sampleList(failedRemote()) });

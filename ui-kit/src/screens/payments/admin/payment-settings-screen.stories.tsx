@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../../model/remote.ts';
-import { idleAction } from '../../../stories/actions.ts';
+import { loading, ready } from '../../../model/remote.ts';
+import { failedRemote, idleAction } from '../../../stories/actions.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
 import { PaymentSettingsScreen } from './payment-settings-screen.tsx';
 
@@ -29,3 +29,5 @@ const story = screenStories(PaymentSettingsScreen, () => ({
 }));
 
 export const Ready = story();
+export const Loading = story({ settings: loading });
+export const Failed = story({ settings: failedRemote() });

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../../model/remote.ts';
-import { idleAction } from '../../../stories/actions.ts';
+import { loading, ready } from '../../../model/remote.ts';
+import { failedRemote, idleAction } from '../../../stories/actions.ts';
 import { sampleOffers } from '../../../stories/sample-sales.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
 import { PricesScreen } from './prices-screen.tsx';
@@ -13,3 +13,5 @@ const story = screenStories(PricesScreen, () => ({
 }));
 
 export const Ready = story();
+export const Loading = story({ prices: loading });
+export const Failed = story({ prices: failedRemote() });

@@ -1,4 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
+import { loading } from '../../../model/remote.ts';
+import { failedRemote } from '../../../stories/actions.ts';
 import { sampleList } from '../../../stories/lists.ts';
 import { CUSTOMER, MOMENT } from '../../../stories/sample-sales.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
@@ -23,3 +25,6 @@ const story = screenStories(RefundsScreen, (say) => ({
 }));
 
 export const Ready = story();
+export const Empty = story({ list: sampleList([]) });
+export const Loading = story({ list: sampleList(loading) });
+export const Failed = story({ list: sampleList(failedRemote()) });

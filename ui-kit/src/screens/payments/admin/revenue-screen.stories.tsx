@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../../model/remote.ts';
+import { loading, ready } from '../../../model/remote.ts';
 import { failedRemote } from '../../../stories/actions.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
 import { RevenueScreen } from './revenue-screen.tsx';
@@ -28,3 +28,18 @@ const story = screenStories(RevenueScreen, () => ({
 
 export const Ready = story();
 export const Failed = story({ revenue: failedRemote() });
+export const Loading = story({ revenue: loading });
+export const Empty = story({
+  revenue: ready({
+    from: '2027-03-01',
+    to: '2027-03-02',
+    sales: 0,
+    refunds: 0,
+    vat: 0,
+    net: 0,
+    invoices: 0,
+    byPeriod: [],
+    byKind: [],
+    byMethod: [],
+  }),
+});

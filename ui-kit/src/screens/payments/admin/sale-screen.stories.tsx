@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { ready } from '../../../model/remote.ts';
-import { idleAction } from '../../../stories/actions.ts';
+import { loading, ready } from '../../../model/remote.ts';
+import { failedRemote, idleAction } from '../../../stories/actions.ts';
 import { CUSTOMER, sampleOrder } from '../../../stories/sample-sales.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
 import { SaleScreen } from './sale-screen.tsx';
@@ -28,3 +28,5 @@ const story = screenStories(SaleScreen, () => ({
 }));
 
 export const Held = story();
+export const Loading = story({ sale: loading });
+export const Failed = story({ sale: failedRemote() });

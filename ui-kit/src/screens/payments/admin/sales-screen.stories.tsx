@@ -1,4 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
+import { loading } from '../../../model/remote.ts';
+import { failedRemote } from '../../../stories/actions.ts';
 import { sampleList } from '../../../stories/lists.ts';
 import { CUSTOMER, sampleOrder } from '../../../stories/sample-sales.ts';
 import { screenStories } from '../../../stories/screen-stories.tsx';
@@ -10,3 +12,5 @@ const story = screenStories(SalesScreen, () => ({ list: sampleList([{ ...sampleO
 
 export const Ready = story();
 export const Empty = story({ list: sampleList([]) });
+export const Loading = story({ list: sampleList(loading) });
+export const Failed = story({ list: sampleList(failedRemote()) });
