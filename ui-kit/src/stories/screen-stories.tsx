@@ -5,7 +5,7 @@ import { useLanguage } from '../i18n/use-language.ts';
 /** Picks sample text by the toolbar's language. */
 export type Say = <Value = string>(en: Value, ar: Value) => Value;
 
-export function useSay(): Say {
+function useSay(): Say {
   const { language } = useLanguage();
   return (en, ar) => (language === 'ar' ? ar : en);
 }

@@ -1,7 +1,7 @@
 import type { EditedKind } from '@hisn/domain';
 
 /** An instructor's own content is in the dashboard, and the site's in the admin area. */
-export const areaHref = (own: boolean): string => (own ? '/dashboard/my-content' : '/admin/content');
+const areaHref = (own: boolean): string => (own ? '/dashboard/my-content' : '/admin/content');
 
 export const listHref = (own: boolean, kind: EditedKind): string =>
   own && kind === 'modules' ? areaHref(own) : `${areaHref(own)}/${kind}`;

@@ -14,7 +14,7 @@ import type { ListModel } from '../admin/list-model.ts';
 /** `clockOffset` is how far the server's clock is ahead of this one, in milliseconds. */
 export type LiveEvent = CompetitionDetail & { readonly clockOffset: number };
 
-export const EVENT_TABS = ['overview', 'board', 'scoreboard', 'manage', 'teams', 'log'] as const;
+const EVENT_TABS = ['overview', 'board', 'scoreboard', 'manage', 'teams', 'log'] as const;
 export type EventTab = (typeof EVENT_TABS)[number];
 
 export interface TeamModel {
