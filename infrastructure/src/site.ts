@@ -7,6 +7,7 @@ import { createPorts } from './create-ports.ts';
 import { Bus } from './database/bus.ts';
 import { Database } from './database/database.ts';
 import { prepareDatabase } from './database/prepare-database.ts';
+import { sharedTransactions } from './database/shared-transaction.ts';
 import { sql } from './database/sql.ts';
 import { createFiles } from './files/files.ts';
 import { JobQueue } from './jobs/job-queue.ts';
@@ -80,6 +81,7 @@ export async function assembleSite(source: DataSource, config: Config, options: 
       live: createLive(base),
       mailer: createMailer({ config, jobs: queue, settings, linkTo }, print),
       atomically: (work) => db.atomically(work),
+      atomicallyWithOthers: sharedTransactions(db),
       checkDatabase: async () => void (await db.run(sql`SELECT 1`)),
       onClose: (release) => releases.push(release),
     };

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { Endpoint, FileReply } from '@hisn/application/contract/endpoint.ts';
+import { writeReply } from './write-reply.ts';
 
 /** RFC 6266: an ASCII stand-in for old programs, then the real name. */
 function attachment(filename: string): string {
@@ -28,10 +29,10 @@ export function sendResult(reply: FastifyReply, { output, status }: Endpoint, re
   else if (output === 'file') sendFile(reply, result as FileReply);
   else if (output === 'redirect') reply.redirect((result as { location: string }).location, 303);
   else {
-    const text = JSON.stringify(output.parse(result));
+    const json = writeReply(output, result);
     reply
       .status(status ?? 200)
       .type('application/json; charset=utf-8')
-      .send(text);
+      .send(json);
   }
 }

@@ -30,7 +30,9 @@ export function asLearner({ settings, clock }: Ports, user: SignedInUser, visit:
     hidden: user.hidden,
     timeZone: user.timeZone,
     joinedAt: user.createdAt,
-    ...visit,
+    language: visit.language,
+    address: visit.address,
+    userAgent: visit.userAgent,
   };
 }
 

@@ -14,8 +14,8 @@ import {
 import type { Caller } from '../access/caller.ts';
 import type { ChallengeDetail } from '../contract/challenges.ts';
 import type { Ports } from '../ports.ts';
+import { cardOf } from './cards.ts';
 import { flagRulesOf, hasPersonalFlag } from './issue.ts';
-import { cardOf } from './list-challenges.ts';
 import { waitsForEarlier } from './unlock-hint.ts';
 import { isVisible, prerequisitesOf, visitChallenge, type ChallengeVisit } from './visit.ts';
 

@@ -1,48 +1,18 @@
-import { DIFFICULTIES, localize, matchesSearch, slotsLeft, tierReaches, type Localized } from '@hisn/domain';
+import { DIFFICULTIES, localize, matchesSearch, slotsLeft, tierReaches } from '@hisn/domain';
 import type { Caller } from '../access/caller.ts';
-import type { ChallengeCard } from '../contract/challenges.ts';
+import { perShelves } from '../catalog/per-shelves.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
-import { searchList } from '../contract/lists.ts';
+import { pageOf } from '../contract/fields.ts';
+import { sortList } from '../contract/lists.ts';
+import { LAB } from '../labs/lab.ts';
 import type { Ports } from '../ports.ts';
+import { sharedCards } from './cards.ts';
 import { categoryName } from './categories.ts';
 import { categoryKind, CHALLENGE_LIMITS, challengeKind, type Challenge } from './challenge.ts';
-import { isPracticeOnly } from './issue.ts';
 import type { LearnerChallenges, Tally } from './ports.ts';
-import { gateOf, isVisible } from './visit.ts';
+import { isVisible } from './visit.ts';
 
 type Route = 'GET /api/challenges';
-
-export function cardOf(
-  ports: Ports,
-  caller: Caller,
-  challenge: Challenge,
-  own: LearnerChallenges,
-  tally: Tally,
-): ChallengeCard {
-  const { id, difficulty, type, tier, minutes, tags } = challenge;
-  const say = (text: Localized): string => localize(text, caller.language);
-  const practice = isPracticeOnly(ports, challenge);
-  return {
-    id,
-    title: say(challenge.title),
-    summary: say(challenge.summary),
-    category: say(categoryName(ports, challenge.category)),
-    categoryId: challenge.category,
-    difficulty,
-    type,
-    tier,
-    minutes,
-    tags,
-    practice,
-    points: practice ? 0 : challenge.points,
-    solved: own.solved.has(id),
-    started: own.holdings.started.has(id),
-    gate: gateOf(ports, caller, challenge, own),
-    solves: tally.solves,
-    ratings: tally.ratings,
-    rating: tally.rating,
-  };
-}
 
 /** What a challenge is found by, in both languages. */
 export function searchTextOf(ports: Ports, { title, summary, tags, category }: Challenge): string[] {
@@ -63,41 +33,59 @@ export function categoriesOf(
     .map(([id, count]) => ({ id, count, name: localize(categoryName(ports, id), caller.language) }));
 }
 
+const listingOf = perShelves([challengeKind, categoryKind, LAB], () => ({
+  orders: new Map<string, Challenge[]>(),
+  cardOf: sharedCards(),
+}));
+
+/** Every challenge. Only the order by solves changes while the catalogue does not. */
+function inOrder(ports: Ports, { language }: Caller, query: Input<Route>, tallyOf: (id: string) => Tally): Challenge[] {
+  const [{ orders }, key] = [listingOf(ports.catalog), `${query.sort} ${query.order} ${language}`];
+  const sorted =
+    orders.get(key) ??
+    sortList(ports.catalog.shelf(challengeKind).all, query, {
+      difficulty: ({ difficulty, points }) => DIFFICULTIES.indexOf(difficulty) * CHALLENGE_LIMITS.points + points,
+      title: ({ title }) => localize(title, language),
+      points: ({ points }) => points,
+      solves: ({ id }) => tallyOf(id).solves,
+      created: ({ createdAt }) => createdAt,
+    });
+  if (query.sort !== 'solves') orders.set(key, sorted);
+  return sorted;
+}
+
+function matches(ports: Ports, query: Input<Route>, own: LearnerChallenges, challenge: Challenge): boolean {
+  const { id, category, difficulty, type } = challenge;
+  return (
+    (query.categoryId ?? category) === category &&
+    (query.difficulty ?? difficulty) === difficulty &&
+    (query.type ?? type) === type &&
+    (query.solved === undefined || query.solved === own.solved.has(id)) &&
+    (!query.category || matchesSearch(query.category, [category, ...Object.values(categoryName(ports, category))])) &&
+    (!query.search || matchesSearch(query.search, searchTextOf(ports, challenge)))
+  );
+}
+
 export const listChallenges =
   (ports: Ports) =>
   async (caller: Caller, query: Input<Route>): Promise<Result<Route>> => {
     const [own, tallyOf] = await Promise.all([ports.challengeRecords.of(caller.id), ports.challengeTallies.recent()]);
     const now = ports.clock.now();
-    const visible = ports.catalog.shelf(challengeKind).all.filter((each) => isVisible(each, caller, own, now));
-    const isOpen = ({ id, tier, ownerId }: Challenge): boolean =>
-      tierReaches(caller.tier, tier) || own.holdings.granted.has(id) || ownerId === caller.id;
-    const open = visible.filter(isOpen);
-    const locked = visible.filter((each) => !isOpen(each));
+    const open: Challenge[] = [];
+    const locked = { free: 0, premium: 0, business: 0 };
+    for (const challenge of inOrder(ports, caller, query, tallyOf)) {
+      if (!isVisible(challenge, caller, own, now)) continue;
+      const { id, tier, ownerId } = challenge;
+      if (tierReaches(caller.tier, tier) || own.holdings.granted.has(id) || ownerId === caller.id) open.push(challenge);
+      else locked[tier]++;
+    }
 
-    const allows = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
-    const matches = ({ id, category, difficulty, type }: Challenge): boolean =>
-      allows(query.categoryId, category) &&
-      allows(query.difficulty, difficulty) &&
-      allows(query.type, type) &&
-      allows(query.solved, own.solved.has(id)) &&
-      (!query.category || matchesSearch(query.category, [category, ...Object.values(categoryName(ports, category))]));
-
-    const { items, total } = searchList(open.filter(matches), query, {
-      text: (challenge) => (query.search ? searchTextOf(ports, challenge) : []),
-      sorts: {
-        difficulty: ({ difficulty, points }) => DIFFICULTIES.indexOf(difficulty) * CHALLENGE_LIMITS.points + points,
-        title: ({ title }) => localize(title, caller.language),
-        points: ({ points }) => points,
-        solves: ({ id }) => tallyOf(id).solves,
-        created: ({ createdAt }) => createdAt,
-      },
-    });
-
-    const lockedAt = (tier: string): number => locked.filter((each) => each.tier === tier).length;
+    const found = open.filter((challenge) => matches(ports, query, own, challenge));
+    const { cardOf } = listingOf(ports.catalog);
     return {
-      items: items.map((challenge) => cardOf(ports, caller, challenge, own, tallyOf(challenge.id))),
-      total,
-      locked: { premium: lockedAt('premium'), business: lockedAt('business') },
+      items: pageOf(found, query).items.map((each) => cardOf(ports, caller, each, own, tallyOf(each.id))),
+      total: found.length,
+      locked,
       categories: categoriesOf(ports, caller, open),
       available: open.length,
       solved: open.filter(({ id }) => own.solved.has(id)).length,

@@ -18,7 +18,7 @@ function refuseIfOver(progress: ChallengeProgress | null, maxAttempts: number | 
 export const submitAnswer =
   (ports: Ports) =>
   async (caller: Caller, { id, answer }: Input<Route>): Promise<Result<Route>> => {
-    const { challengeRecords, rewards, atomically } = ports;
+    const { challengeRecords, rewards } = ports;
     const visit = await visitChallenge(ports, caller, id);
     const { challenge, progress, key, issue } = visit;
     const maxAttempts = progress?.solved ? null : stricterLimit(challenge.maxAttempts, visit.terms.maxAttempts);
@@ -30,22 +30,24 @@ export const submitAnswer =
     const { partsRight, ...judged } = judgeAnswer(ports, challenge, issue, answer, progress?.found);
     await takeSlotIfNeeded(ports, visit);
 
-    async function record(): Promise<Result<Route> & { wrongAttempts: number }> {
+    const { outcome } = judged;
+    const paysNow = outcome === 'correct' && !progress?.solved;
+
+    async function record(): Promise<Result<Route> | null> {
       const recorded = await challengeRecords.attempt({ ...key, ...judged, seed: issue.seed, maxAttempts });
-      if (!recorded) {
-        refuseIfOver((await challengeRecords.of(caller.id, id)).progress, maxAttempts);
-        throw new Refusal('too-many-requests', { retryAfter: WRONG_ANSWER_PACE.windowSeconds });
-      }
-      const { outcome } = judged;
+      if (!recorded) return null;
       const left = attemptsLeft(maxAttempts, recorded.wrongAttempts);
-      return { ...recorded, correct: outcome === 'correct', outcome, partsRight, attemptsLeft: left, earned: null };
+      const verdict = { correct: outcome === 'correct', outcome, partsRight, attemptsLeft: left, earned: null };
+      if (!paysNow) return verdict;
+      const worth = isPracticeOnly(ports, challenge) ? { ...challenge, points: 0, coinReward: 0 } : challenge;
+      const manner = { firstAttempt: recorded.wrongAttempts === 0, usedHints: Boolean(progress?.hints.length) };
+      return { ...verdict, earned: await rewards.grant(caller, challengeSolved(worth, manner)) };
     }
 
-    if (judged.outcome !== 'correct' || progress?.solved) return record();
-    return atomically(async () => {
-      const verdict = await record();
-      const worth = isPracticeOnly(ports, challenge) ? { ...challenge, points: 0, coinReward: 0 } : challenge;
-      const manner = { firstAttempt: verdict.wrongAttempts === 0, usedHints: Boolean(progress?.hints.length) };
-      return { ...verdict, earned: await rewards.grant(caller, challengeSolved(worth, manner)) };
-    });
+    const recordAndPay = (): ReturnType<typeof record> =>
+      caller.kind === 'learner' ? ports.atomicallyWithOthers(caller.id, record) : ports.atomically(record);
+    const verdict = await (paysNow ? recordAndPay() : record());
+    if (verdict) return verdict;
+    refuseIfOver((await challengeRecords.of(caller.id, id)).progress, maxAttempts);
+    throw new Refusal('too-many-requests', { retryAfter: WRONG_ANSWER_PACE.windowSeconds });
   };

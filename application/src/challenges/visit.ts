@@ -34,7 +34,10 @@ export function gateOf(ports: Ports, caller: Caller, challenge: Challenge, own: 
     started: holdings.started.has(challenge.id),
     granted: holdings.granted.has(challenge.id) || challenge.ownerId === caller.id,
     slotsUsed: holdings.slotsUsed,
-    prerequisitesMet: solved.has(challenge.id) || prerequisitesOf(ports, challenge).every(({ id }) => solved.has(id)),
+    prerequisitesMet:
+      challenge.prerequisites.length === 0 ||
+      solved.has(challenge.id) ||
+      prerequisitesOf(ports, challenge).every(({ id }) => solved.has(id)),
   });
 }
 

@@ -37,17 +37,23 @@ function compare(a: SortKey, b: SortKey): number {
   return typeof a === 'string' && typeof b === 'string' ? collator.compare(a, b) : Number(a) - Number(b);
 }
 
+type Sorts<Item, Sort extends string> = Record<Sort, (item: Item) => SortKey>;
+
+export function sortList<Item, Sort extends string>(
+  items: readonly Item[],
+  { sort, order }: ListQuery<Sort>,
+  sorts: Sorts<Item, Sort>,
+): Item[] {
+  const [keyOf, sign] = [sorts[sort], order === 'asc' ? 1 : -1];
+  return items.toSorted((a, b) => sign * compare(keyOf(a), keyOf(b)));
+}
+
 /** Searches, sorts and pages a list that is held in memory, such as a shelf of the catalogue. */
 export function searchList<Item, Sort extends string>(
   items: readonly Item[],
   query: ListQuery<Sort>,
-  by: { text: (item: Item) => readonly string[]; sorts: Record<Sort, (item: Item) => SortKey> },
+  by: { text: (item: Item) => readonly string[]; sorts: Sorts<Item, Sort> },
 ): Page<Item> {
-  const keyOf = by.sorts[query.sort];
-  const sign = query.order === 'asc' ? 1 : -1;
-  const found = items.filter((item) => matchesSearch(query.search, by.text(item)));
-  return pageOf(
-    found.sort((a, b) => sign * compare(keyOf(a), keyOf(b))),
-    query,
-  );
+  const found = query.search ? items.filter((item) => matchesSearch(query.search, by.text(item))) : items;
+  return pageOf(sortList(found, query, by.sorts), query);
 }

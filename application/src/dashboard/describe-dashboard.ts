@@ -1,44 +1,52 @@
-import { bucketStarts, dayIn, daysFrom, goalSecondsOn, startOfWeek, weekdayOf } from '@hisn/domain';
+import { bucketStarts, dayIn, goalSecondsOn, startOfWeek, weekdayOf } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import type { ActivityBucket, Home, ProgressSummary } from '../contract/dashboard.ts';
 import type { Input } from '../contract/endpoints.ts';
-import { modulesShown } from '../learning/browse-modules.ts';
+import type { ModuleCard } from '../contract/learning.ts';
 import { moduleCard, pathCard } from '../learning/cards.ts';
-import { livePaths } from '../learning/curriculum.ts';
+import { isShownTo, livePaths } from '../learning/curriculum.ts';
+import { MODULES } from '../learning/documents.ts';
+import type { Study } from '../learning/ports.ts';
 import type { Ports } from '../ports.ts';
-import { reviewQueue } from '../review/review-queue.ts';
+import { queueOf } from '../review/review-queue.ts';
 import { siteSettings } from '../settings/site-settings.ts';
 
 /** Someone who has finished this many things has found their way, whichever first steps they passed over. */
 const SETTLED_IN_AFTER = 3;
+
+/** The unfinished module that was open last. */
+function moduleToResume(ports: Ports, learner: Learner, study: Study): ModuleCard | null {
+  const unfinished = [...study.modules].filter(([, { completed }]) => !completed);
+  unfinished.sort(([, a], [, b]) => Date.parse(b.lastAccessedAt) - Date.parse(a.lastAccessedAt));
+  for (const [id] of unfinished) {
+    const module = ports.catalog.shelf(MODULES).find(id);
+    const card = module && isShownTo(ports, learner, study, module) && moduleCard(ports, learner, study, module);
+    if (card && card.lock === null) return card;
+  }
+  return null;
+}
 
 export const describeHome =
   (ports: Ports) =>
   async (learner: Learner): Promise<Home> => {
     const { id, timeZone } = learner;
     const day = dayIn(timeZone, ports.clock.now());
-    const [study, week, totals, preferences] = await Promise.all([
+    const [study, { buckets: week, placed, challengesSolved }, preferences, cards] = await Promise.all([
       ports.studies.of(id),
-      ports.activity.buckets(id, timeZone, daysFrom(startOfWeek(day), 7)),
-      ports.activity.totals(id),
+      ports.activity.week(id, timeZone, startOfWeek(day)),
       ports.learningPreferences.of(id),
+      ports.reviewCards.of(id),
     ]);
-    const { today: due, doneToday, scheduled } = await reviewQueue(ports, learner, study);
+    const { today: due, doneToday, scheduled } = await queueOf(ports, learner, study, cards, preferences);
 
-    const openedAt = (moduleId: string): number => Date.parse(study.modules.get(moduleId)?.lastAccessedAt ?? '');
-    const resume = modulesShown(ports, learner, study)
-      .filter((module) => study.modules.get(module.id)?.completed === false)
-      .sort((a, b) => openedAt(b.id) - openedAt(a.id))
-      .map((module) => moduleCard(ports, learner, study, module))
-      .find(({ lock }) => lock === null);
     const completed = [...study.modules.values()].filter((record) => record.completed).length;
-    const steps = { placement: totals.placed, module: completed > 0, challenge: totals.challengesSolved > 0 };
-    const isSettledIn = Number(totals.placed) + completed + totals.challengesSolved >= SETTLED_IN_AFTER;
+    const steps = { placement: placed, module: completed > 0, challenge: challengesSolved > 0 };
+    const isSettledIn = Number(placed) + completed + challengesSolved >= SETTLED_IN_AFTER;
     const goalSeconds = goalSecondsOn(day, preferences, ports.settings.get(siteSettings).weekend);
     return {
       firstSteps: isSettledIn ? null : steps,
-      resume: resume ?? null,
-      today: { ...(week[weekdayOf(day)] as ActivityBucket), goalSeconds },
+      resume: moduleToResume(ports, learner, study),
+      today: { goalSeconds, ...(week[weekdayOf(day)] as ActivityBucket) },
       week,
       review: { left: due.length, doneToday, scheduled },
     };

@@ -41,6 +41,11 @@ export interface PlatformPorts {
   readonly log: Log;
   /** Runs `work` in one transaction, which every port called from it joins. An error undoes all of it. */
   readonly atomically: <T>(work: () => Promise<T>) => Promise<T>;
+  /**
+   * `atomically` for what crowds do at once. Other learners' work may share the transaction, so `work` must change only
+   * this learner's rows, and have no effect outside the database: it runs again if another's fails.
+   */
+  readonly atomicallyWithOthers: <T>(learnerId: string, work: () => Promise<T>) => Promise<T>;
   /** The absolute address of `path` on this site. It never depends on a request's Host header. */
   readonly linkTo: (path: string) => string;
   /** Refuses with `database-unavailable` when the database does not answer. */

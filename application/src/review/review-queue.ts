@@ -1,4 +1,12 @@
-import { addDays, dayIn, startOfDay, todaysReview, type Localized, type Question } from '@hisn/domain';
+import {
+  addDays,
+  dayIn,
+  startOfDay,
+  todaysReview,
+  type LearningPreferences,
+  type Localized,
+  type Question,
+} from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import { accessTo } from '../access/start-item.ts';
 import { quizQuestions, showsKeyTo } from '../assessments/pools.ts';
@@ -41,11 +49,22 @@ function openSource(
 }
 
 export async function reviewQueue(ports: Ports, learner: Learner, study: Study): Promise<ReviewQueue> {
-  const [all, { pace }, held] = await Promise.all([
+  const [all, preferences] = await Promise.all([
     ports.reviewCards.of(learner.id),
     ports.learningPreferences.of(learner.id),
-    heldModules(ports, learner, study.holdings),
   ]);
+  return queueOf(ports, learner, study, all, preferences);
+}
+
+export async function queueOf(
+  ports: Ports,
+  learner: Learner,
+  study: Study,
+  all: readonly ReviewCard[],
+  { pace }: LearningPreferences,
+): Promise<ReviewQueue> {
+  if (all.length === 0) return { today: [], doneToday: 0, scheduled: 0, nextAt: null };
+  const held = await heldModules(ports, learner, study.holdings);
   const met = all.filter(({ sourceKind, sourceId }) => sourceKind !== MODULES.name || !held.has(sourceId));
   const sources = new Map<string, Source | undefined>();
   const cards = met.flatMap((card) => {

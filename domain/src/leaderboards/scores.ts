@@ -32,7 +32,7 @@ export function changeScore(scores: BoardScore, change: (score: number) => numbe
     const score = Math.max(0, change(oldScore));
     if (score === oldScore) continue;
     const before = old && old.day !== stamp.day ? { day: old.day, at: old.at, turn: old.turn, score: old.score } : null;
-    changed[period] = { ...stamp, score, before: before ?? old?.before ?? null };
+    changed[period] = { day: stamp.day, at: stamp.at, turn: stamp.turn, score, before: before ?? old?.before ?? null };
   }
   return changed;
 }

@@ -24,11 +24,12 @@ export function readHoldings({ started, granted, slotsUsed }: HoldingsJson): Hol
   return { started: new Set(started), granted: new Set(granted), slotsUsed };
 }
 
-/** The statement that records a start, so that a feature's own write can include it. */
+/** Records the starts that `rows` gives, so that a feature's own write can include them. */
+export const startsStatement = (rows: Sql): Sql =>
+  sql`INSERT INTO content_starts (learner_id, kind, item_id, takes_slot, started_at) ${rows} ON CONFLICT DO NOTHING`;
+
 export function startStatement(learnerId: string, kind: string, itemId: string, takesSlot: boolean, now: Date): Sql {
-  return sql`
-    INSERT INTO content_starts (learner_id, kind, item_id, takes_slot, started_at)
-    VALUES (${learnerId}, ${kind}, ${itemId}, ${takesSlot}, ${now}) ON CONFLICT DO NOTHING`;
+  return startsStatement(sql`VALUES (${learnerId}, ${kind}, ${itemId}, ${takesSlot}, ${now})`);
 }
 
 export const createEntitlements = ({ db, clock }: Platform): Entitlements => ({

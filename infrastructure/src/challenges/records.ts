@@ -1,4 +1,5 @@
 import type {
+  Attempt,
   ChallengeProgress,
   ChallengeRecords,
   Issue,
@@ -8,10 +9,11 @@ import type {
 import type { ClassTerms } from '@hisn/domain';
 import { holdingsColumn, readHoldings, startStatement, type HoldingsJson } from '../access/entitlements.ts';
 import { challengeTermsColumn } from '../classes/terms.ts';
+import { batchedRows } from '../database/batched.ts';
+import { jointly } from '../database/shared-transaction.ts';
 import { prepared, sql, type Sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
-import { attemptStatement } from './attempt-statement.ts';
-import { batchedRows } from '../database/batched.ts';
+import { attemptsStatement } from './attempt-statement.ts';
 
 interface LearnerRow {
   readonly holdings: HoldingsJson;
@@ -67,7 +69,13 @@ export function createChallengeRecords({ db, clock }: Platform): ChallengeRecord
       UPDATE challenge_progress SET seed = ${issue.seed}, found = '{}', replaying = true WHERE ${isRow(key)}`);
     },
 
-    attempt: (attempt) => db.row(prepared(attemptStatement(attempt, clock.now()))),
+    attempt: jointly(db, async (attempts: Attempt[]) => {
+      const rows = await db.rows<{ learnerId: string; wrongAttempts: number }>(
+        prepared(attemptsStatement(attempts, clock.now())),
+      );
+      const recorded = new Map(rows.map(({ learnerId, ...rest }) => [learnerId, rest]));
+      return attempts.map(({ learnerId }) => recorded.get(learnerId) ?? null);
+    }),
 
     addHint: async (key, hintId) =>
       (await db.run(sql`

@@ -8,11 +8,12 @@ import { revise } from './competitions.ts';
 const BATCH = 5000;
 
 /** The upserts decide under their rows' locks, so a solve counts once and limits hold for any number of answers at once. */
-function submitStatement(competitionId: string, given: Parameters<CompetitionLog['submit']>[1], now: Date): Sql {
-  const { teamId, userId, challengeId, answer, outcome, flagTeamId, isFind, maxAttempts } = given;
+function submitStatement(competitionId: string, submission: Parameters<CompetitionLog['submit']>[1], now: Date): Sql {
+  const { teamId, userId, challengeId, answer, outcome, flagTeamId, isFind, maxAttempts } = submission;
   const wrong = outcome === 'wrong' ? 1 : 0;
+  const given = sql`(SELECT ${userId}::uuid AS learner_id, ${wrong}::integer AS wrong) AS given`;
   return sql`
-    WITH pace AS (${paceStatement(userId as string, wrong, now)}), progress AS (
+    WITH pace AS (${paceStatement(given, now)}), progress AS (
       INSERT INTO competition_progress AS old (team_id, challenge_id, wrong, found, solved)
       SELECT ${teamId}, ${challengeId}, ${wrong}, ${isFind ? [answer] : []}, ${outcome === 'correct'} FROM pace
       ON CONFLICT (team_id, challenge_id) DO UPDATE SET

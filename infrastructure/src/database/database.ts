@@ -21,6 +21,15 @@ function camelCase(column: string): string {
   return name;
 }
 
+function rowReader<Row>(fields: pg.FieldDef[], from: number): (values: unknown[]) => Row {
+  const keys = fields.slice(from).map(({ name }) => camelCase(name));
+  return (values) => {
+    const row: Record<string, unknown> = {};
+    keys.forEach((key, index) => (row[key] = values[from + index]));
+    return row as Row;
+  };
+}
+
 /** A lost connection also rejects its query, but its `error` event would end the process if nothing listened. */
 const failsTheQuery = (): void => undefined;
 
@@ -28,24 +37,28 @@ const failsTheQuery = (): void => undefined;
 export class Database {
   private readonly transactions = new AsyncLocalStorage<Transaction>();
   private readonly pool: pg.Pool;
+  private openTransactions = 0;
 
   constructor(readonly source: DataSource) {
     this.pool = (source.driver as unknown as { master: pg.Pool }).master;
   }
 
-  get isInTransaction(): boolean {
-    return this.current() !== null;
+  /** Tells the current transaction from others. Null outside one. */
+  get transaction(): object | null {
+    return this.current();
   }
 
   /** The rows, with their columns' names in camelCase. */
   async rows<Row>(query: Query): Promise<Row[]> {
     const { fields, rows } = await this.send(query);
-    const keys = fields.map(({ name }) => camelCase(name));
-    return rows.map((values) => {
-      const row: Record<string, unknown> = {};
-      keys.forEach((key, index) => (row[key] = values[index]));
-      return row as Row;
-    });
+    return rows.map(rowReader<Row>(fields, 0));
+  }
+
+  /** Each row's first column, and the rest as a row. */
+  async keyedRows<Key, Row>(query: Query): Promise<[Key, Row][]> {
+    const { fields, rows } = await this.send(query);
+    const read = rowReader<Row>(fields, 1);
+    return rows.map((values) => [values[0] as Key, read(values)]);
   }
 
   /** The first row, if there is one. */
@@ -79,6 +92,7 @@ export class Database {
     const runner = this.source.createQueryRunner();
     const transaction: Transaction = { runner, client: await runner.connect(), afterCommit: new Set(), open: true };
     let result: T;
+    this.openTransactions++;
     try {
       await runner.startTransaction();
       result = await this.transactions.run(transaction, work);
@@ -89,6 +103,8 @@ export class Database {
       throw error;
     } finally {
       transaction.open = false;
+      // While it is on, it slows every promise in the process.
+      if (--this.openTransactions === 0) this.transactions.disable();
       await runner.release();
     }
     for (const effect of transaction.afterCommit) await effect();

@@ -3,21 +3,26 @@ import { notificationsDue } from '@hisn/application/notifications/jobs.ts';
 import type { Audience, NewNotification, Notifications } from '@hisn/application/notifications/ports.ts';
 import { siteSettings } from '@hisn/application/settings/site-settings.ts';
 import { Refusal } from '@hisn/domain';
-import { json, prepared, sql, type Sql } from '../database/sql.ts';
+import { fewRows, prepared, sql, type Sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
 import { tierColumn } from '../users/current-tier.ts';
 
 /** To more accounts than this, one broadcast is cheaper than an event for each. */
 const MOST_TOLD_SINGLY = 500;
 
-/** Gives each of `notifications` to the accounts `u` for which `accounts` holds. */
-export function insertNotifications(accounts: Sql, notifications: readonly NewNotification[], now: Date): Sql {
+const GIVEN =
+  '"userId" uuid, kind text, params jsonb, key text, pinned boolean, at timestamptz, "expiresAt" timestamptz';
+
+/** Gives each of `notifications` to the accounts `u` for which `accounts` holds. It may refer to their `"userId"`. */
+export function insertNotifications(
+  accounts: Sql,
+  notifications: readonly (NewNotification & { userId?: string })[],
+  now: Date,
+): Sql {
   return sql`
     INSERT INTO notifications (user_id, kind, params, key, pinned, due_at, expires_at)
     SELECT u.id, kind, coalesce(params, 'null'), key, coalesce(pinned, false), coalesce(at, ${now}), "expiresAt"
-    FROM users u, jsonb_to_recordset(${json(notifications)})
-      AS given (kind text, params jsonb, key text, pinned boolean, at timestamptz, "expiresAt" timestamptz)
-    WHERE ${accounts} ON CONFLICT DO NOTHING`;
+    FROM users u, ${fewRows(notifications, GIVEN)} AS given WHERE ${accounts} ON CONFLICT DO NOTHING`;
 }
 
 export function createNotifications({ db, clock, live, jobs, settings }: Platform): Notifications {
