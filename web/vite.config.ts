@@ -24,6 +24,18 @@ export default mergeConfig(
       // The content security policy allows no `data:` fonts or scripts.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              // Listed first, so that the next group takes nothing that the landing page needs.
+              { name: 'index', tags: ['$initial'] },
+              // Otherwise each icon that two pages share is a request of its own, and an entry in the first chunk's tables.
+              { name: 'icons', test: /lucide-react.*icons/, minShareCount: 2 },
+            ],
+          },
+        },
+      },
       // The lab engines are large, and load only when opened.
       chunkSizeWarningLimit: 4000,
     },

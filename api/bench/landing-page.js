@@ -11,6 +11,7 @@ function watch() {
   const seen = (window.seen = { shift: 0 });
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+  observe('paint', ({ startTime }) => (seen.firstPaint ??= startTime));
   observe('largest-contentful-paint', ({ startTime }) => (seen.largestPaint = startTime));
   observe('layout-shift', ({ value }) => (seen.shift += value));
   new MutationObserver(() => document.querySelector('main h1') && (seen.appDrawn ??= performance.now())).observe(
@@ -50,6 +51,7 @@ await withBuiltSite(async ({ browser, origin }) => {
       return `${sorted[Math.floor(RUNS / 2)].toFixed(digits)} (worst ${sorted.at(-1).toFixed(digits)})`;
     };
     table[locale] = {
+      'first paint, s': summary('firstPaint', 1000, 2),
       'largest paint, s': summary('largestPaint', 1000, 2),
       'layout shift': summary('shift', 1, 3),
       'app drawn, s': summary('appDrawn', 1000, 2),

@@ -6,8 +6,8 @@ import type * as Describer from '../src/routing/describe-routes.tsx';
 
 const WEB = join(import.meta.dirname, '..');
 
-/** The two weights that every first screen uses. */
-const FONTS: Localized<RegExp> = { en: /sans-latin-[46]00.*woff2$/, ar: /arabic-[46]00.*woff2$/ };
+/** The two weights that every first screen uses. Arabic text takes its spaces, stops and digits from the Latin files. */
+const FONTS: Localized<RegExp> = { en: /sans-latin-[46]00.*woff2$/, ar: /sans-(latin|arabic-arabic)-[46]00.*woff2$/ };
 
 /** Runs the app's own list of routes, so that the server needs no second one. */
 async function readRoutes(): Promise<Describer.RouteDescription[]> {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { useBuiltSite } from './site/built-site.ts';
 
 const site = useBuiltSite();
@@ -29,6 +29,50 @@ it.each(['en', 'ar'])('loads at most 200 kB of gzipped script on the landing pag
       texts.some((text) => text.includes(absent)),
       absent,
     ).toBe(false);
+});
+
+/** What stands where at the top of the landing page: as the server sent it, and once the app has drawn it. */
+async function topBeforeAndAfterScripts(options) {
+  const { page } = await site.open(options);
+  const read = () =>
+    page.locator('header a, header img, h1, h1 + p').evaluateAll(async (elements) => {
+      await document.fonts.ready;
+      return elements.map((each) => [each.textContent, each.href ?? each.src, each.getBoundingClientRect().toJSON()]);
+    });
+  await page.route('**/assets/index-*.js', (route) => route.fulfill({ contentType: 'text/javascript' }), { times: 1 });
+  await page.goto('/');
+  expect(await page.getByRole('main').count()).toBe(0);
+  const before = await read();
+  await page.reload();
+  await page.locator('main h1').waitFor();
+  return { before, after: await read() };
+}
+
+it.each([
+  { language: 'en', width: 1440 },
+  { language: 'ar', width: 800 },
+])('sends the top of the landing page as the app will draw it, in $language at $width px', async (options) => {
+  const { before, after } = await topBeforeAndAfterScripts(options);
+  expect(before.map(([, address]) => address)).toContain(`${site.origin}/pricing`);
+  expect(before).toEqual(after);
+});
+
+it('sends it with the site’s own name and logo, and without prices where nothing is sold', async () => {
+  const admin = await site.admin();
+  const name = '<b>$& SITE_LOGO';
+  const body = readFileSync(join(DIST, 'web/icon-192.png'));
+  const { logoUrl } = await admin.ok('PUT /api/admin/settings/logo', {}, { body });
+  await admin.ok('PATCH /api/admin/settings', { name: { en: name, ar: 'حصن' }, accessMode: 'open' });
+  onTestFinished(async () => {
+    await admin.ok('DELETE /api/admin/settings/logo');
+    await admin.ok('PATCH /api/admin/settings', { name: { en: 'Hisn', ar: 'حصن' }, accessMode: 'subscriptions' });
+  });
+
+  const { before, after } = await topBeforeAndAfterScripts();
+  const [[brand], [, logo]] = before;
+  expect([brand, logo]).toEqual([name, site.origin + logoUrl]);
+  expect(before.map(([, address]) => address)).not.toContain(`${site.origin}/pricing`);
+  expect(before).toEqual(after);
 });
 
 it.skipIf(!existsSync(join(DIST, 'built')))(

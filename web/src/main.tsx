@@ -1,4 +1,4 @@
-import 'reflect-metadata';
+import 'reflect-metadata/lite';
 import '@hisn/ui-kit/tokens/global.css';
 import { createRoot } from 'react-dom/client';
 import { createI18n } from '@hisn/ui-kit/i18n/create-i18n.ts';

@@ -12,6 +12,7 @@ import { languageOf, visitOf } from '../http/visit.ts';
 import { PAGE_PREVIEWS } from '../page-previews.ts';
 import { pageFinder, readBuiltPages } from './built-pages.ts';
 import { preloadTag, searchTags } from './page-tags.ts';
+import { posterOf } from './poster.ts';
 
 type Render = (request: FastifyRequest, template: string) => Promise<{ status: number; html: string }>;
 
@@ -52,7 +53,7 @@ export function pageRenderer(site: Site): Render {
     const { lang } = request.query as { lang?: unknown };
     const language = [lang, request.cookies[LANGUAGE_COOKIE]].find(isLanguage) ?? languageOf(request);
     const say = (text: Localized): string => localize(text, language);
-    const { name, accessMode } = ports.settings.get(siteSettings);
+    const { name, logoUrl, accessMode } = ports.settings.get(siteSettings);
 
     const subjects = SUBJECTS[page.path];
     const subject = subjects?.listed(ports).find((each) => each.id === id);
@@ -71,7 +72,7 @@ export function pageRenderer(site: Site): Render {
       ...page.files[language].map(preloadTag),
       `<script type="application/json" id="boot">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>`,
     ];
-    const poster = (boot.session && page.poster?.[language]) ?? '';
+    const poster = boot.session ? posterOf(page, { name, logoUrl, accessMode }, language) : '';
     // Functions, because a replacement string would give `$&` in someone's text a meaning.
     const html = template
       .replace('<html lang="en">', `<html lang="${language}" dir="${language === 'ar' ? 'rtl' : 'ltr'}">`)

@@ -12,8 +12,16 @@ export interface BuiltPage {
   /** The scripts, styles and fonts that its first paint needs. */
   readonly files: Localized<readonly string[]>;
   readonly namespaces: readonly string[];
-  /** HTML to show a guest until the scripts have run. */
-  readonly poster: Localized | null;
+  /** One for each kind of site, or none. */
+  readonly posters: readonly Poster[];
+}
+
+/** What a guest sees until the scripts have run. */
+export interface Poster {
+  readonly sells: boolean;
+  readonly ownLogo: boolean;
+  /** With `SITE_NAME` and `SITE_LOGO` where the server puts the site's own. */
+  readonly html: Localized;
 }
 
 /** What the server puts in the page, so that the app need not ask for it. */

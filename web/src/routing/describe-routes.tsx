@@ -1,9 +1,7 @@
-import { renderToStaticMarkup } from 'react-dom/server';
-import { I18nextProvider } from 'react-i18next';
 import type { BuiltPage } from '@hisn/application/contract/pages.ts';
 import { mapLanguages, type Localized } from '@hisn/domain';
 import { createI18n } from '@hisn/ui-kit/i18n/create-i18n.ts';
-import { LandingPoster } from '@hisn/ui-kit/screens/public-site/landing/landing-poster.tsx';
+import { drawPosters } from '../public-site/draw-posters.tsx';
 import { ROUTES } from '../routes.ts';
 import { isPage } from './route.ts';
 
@@ -17,13 +15,6 @@ export async function describeRoutes(): Promise<RouteDescription[]> {
   const wording = { en: await createI18n('en'), ar: await createI18n('ar') };
   for (const i18n of Object.values(wording)) await i18n.loadNamespaces(['shell', 'descriptions', 'landing']);
   const say = (key: string): Localized => mapLanguages((language) => wording[language].t(key));
-  const poster = mapLanguages((language) =>
-    renderToStaticMarkup(
-      <I18nextProvider i18n={wording[language]}>
-        <LandingPoster />
-      </I18nextProvider>,
-    ),
-  );
 
   return ROUTES.map((route) => {
     const page = isPage(route) ? route : undefined;
@@ -34,7 +25,7 @@ export async function describeRoutes(): Promise<RouteDescription[]> {
       sells: page?.sells ?? false,
       title: say(`shell:title.${page?.title ?? 'landing'}`),
       description: described ? say(`descriptions:${route.path}`) : null,
-      poster: route.path === '/' ? poster : null,
+      posters: route.path === '/' ? drawPosters(wording) : [],
       module: page && /(\/src\/[^"']+)["']/.exec(String(page.page))?.[1],
     };
   });
