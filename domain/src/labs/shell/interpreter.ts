@@ -34,8 +34,16 @@ export interface MemoryFiles {
 
 export interface AddedCommand {
   name: string;
-  /** `stdin` has one character for each byte. */
-  execute(args: string[], context: { fs: MemoryFiles; cwd: string; stdin: unknown }): Promise<CommandOutput>;
+  execute(args: string[], context: CommandContext): Promise<CommandOutput>;
+}
+
+interface CommandContext {
+  fs: MemoryFiles;
+  cwd: string;
+  /** One character for each byte. */
+  stdin: unknown;
+  /** The interpreter's own command of the same name, if it has one. */
+  origCommand?: (args: string[]) => Promise<CommandOutput>;
 }
 
 export type CreateInterpreter = (options: {

@@ -1,5 +1,6 @@
 import { addedCommands, SHELL_SCRIPTS } from './added-commands.ts';
 import { SHELL_LIMITS, type CommandOutput, type CreateInterpreter, type Interpreter } from './interpreter.ts';
+import { MENDED_COMMANDS } from './mended-commands.ts';
 import { applyChanges, changesSince, listFiles, type ShellChanges, type ShellListing } from './shell-files.ts';
 import { SHELL_HOME, shellGoalsMet, type ShellView } from './shell-scenario.ts';
 
@@ -32,7 +33,7 @@ export class ShellSession {
     private readonly view: ShellView,
     private place: Omit<ShellWork, 'changes'>,
   ) {
-    const customCommands = addedCommands(view.hostname, () => this.place.history);
+    const customCommands = [...addedCommands(view.hostname, () => this.place.history), ...MENDED_COMMANDS];
     this.bash = create({ customCommands, executionLimits: SHELL_LIMITS });
   }
 

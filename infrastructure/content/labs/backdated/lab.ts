@@ -72,9 +72,9 @@ export default shellLab({
   },
 
   async solve({ run }, { answer }) {
-    const day = await run(`grep '|/usr' disk.body | awk -F'[|]' '{print int($10/86400)}' | sort | uniq -u`);
+    const day = await run(`grep '|/usr' disk.body | awk -F'|' '{print int($10/86400)}' | sort | uniq -u`);
     const [, program, , , , , , , modified, changed] = (
-      await run(`awk -F'[|]' 'int($10/86400) == ${day}' disk.body | grep /usr`)
+      await run(`awk -F'|' 'int($10/86400) == ${day}' disk.body | grep /usr`)
     ).split('|');
     await answer('program', program);
     await answer('model', await run(`grep '|${modified}|' disk.body | cut -d'|' -f2 | grep -vx ${program}`));
@@ -88,7 +88,7 @@ export default shellLab({
     );
     await answer(
       'second',
-      await run(`awk -F'[|]' '$10 > ${changed} && $10 < ${changed} + 900 && $9 != $10 {print $2}' disk.body`),
+      await run(`awk -F'|' '$10 > ${changed} && $10 < ${changed} + 900 && $9 != $10 {print $2}' disk.body`),
     );
   },
 

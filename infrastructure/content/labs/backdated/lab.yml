@@ -7,8 +7,8 @@ summary:
   en: Find a forged date in a disk's metadata, and the session that made it.
   ar: اعثر على تاريخ مزوّر في البيانات الوصفية لقرص، وعلى الجلسة التي زوّرته.
 instructions:
-  en: '`disk.body` is in The Sleuth Kit''s body format, with `|` between fields. Field 2 is the path, and fields 8 to 11 are the times of access, modification, change and birth, in seconds since 1970. `date -u -d @SECONDS` reads one. All logs are in UTC. Give `awk` the separator as `-F"[|]"`.'
-  ar: الملف `disk.body` بصيغة body في أدوات The Sleuth Kit، وتفصل `|` بين حقوله. الحقل 2 هو المسار، والحقول من 8 إلى 11 أوقات الوصول والتعديل والتغيير والإنشاء، بالثواني منذ عام 1970. ويقرأ أحدَها الأمر `date -u -d @SECONDS`. والسجلّات كلّها بتوقيت UTC. واكتب الفاصل للأمر `awk` بالصيغة `-F"[|]"`.
+  en: '`disk.body` is in The Sleuth Kit''s body format, with `|` between fields. Field 2 is the path, and fields 8 to 11 are the times of access, modification, change and birth, in seconds since 1970. `date -u -d @SECONDS` reads one. All logs are in UTC. Give `awk` the separator as `-F"|"`.'
+  ar: الملف `disk.body` بصيغة body في أدوات The Sleuth Kit، وتفصل `|` بين حقوله. الحقل 2 هو المسار، والحقول من 8 إلى 11 أوقات الوصول والتعديل والتغيير والإنشاء، بالثواني منذ عام 1970. ويقرأ أحدَها الأمر `date -u -d @SECONDS`. والسجلّات كلّها بتوقيت UTC. واكتب الفاصل للأمر `awk` بالصيغة `-F"|"`.
 tasks:
   - id: program
     format: /usr/bin/name
@@ -16,8 +16,8 @@ tasks:
       en: Which file under `/usr` was put there while no update was running?
       ar: أيّ ملف تحت `/usr` وُضع في وقت لم يكن فيه تحديث يعمل؟
     hints:
-      - en: "`grep '|/usr' disk.body | awk -F'[|]' '{print int($10/86400)}' | sort | uniq -c` counts the changes on each day."
-        ar: يعدّ الأمر `grep '|/usr' disk.body | awk -F'[|]' '{print int($10/86400)}' | sort | uniq -c` التغييرات في كلّ يوم.
+      - en: "`grep '|/usr' disk.body | awk -F'|' '{print int($10/86400)}' | sort | uniq -c` counts the changes on each day."
+        ar: يعدّ الأمر `grep '|/usr' disk.body | awk -F'|' '{print int($10/86400)}' | sort | uniq -c` التغييرات في كلّ يوم.
     explanation:
       en: Its modification time is as old as its neighbours'. Its change and birth times are not.
       ar: وقت تعديله قديم كأوقات جيرانه، أمّا وقتا تغييره وإنشائه فلا.

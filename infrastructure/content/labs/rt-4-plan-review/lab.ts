@@ -108,7 +108,7 @@ export default shellLab({
     await answer(
       'blind',
       await jq(
-        `${await run('jq -c . sources.json')} as $s | .[] | .host as $h | select((([.source] - $s[$h]) | length) > 0) | .id`,
+        `${await run('jq -c . sources.json')} as $s | .[] | select((([.source] - $s[.host]) | length) > 0) | .id`,
       ),
     );
     await answer('leftover', await jq('.[] | (.creates - .removes)[]'));

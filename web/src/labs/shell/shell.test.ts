@@ -43,6 +43,19 @@ test('there is no command that reaches a network', async () => {
   for (const name of ['curl', 'wget', 'nc', 'js-exec']) expect((await shell.run(name)).exitCode).toBe(127);
 });
 
+test.each([
+  [`echo 'a|b' | awk -F'|' '{ print $2 }'`, 'b'],
+  [`echo 10.8.4.9 | awk -F . '$3 == 4'`, '10.8.4.9'],
+  [`echo 'root:$6$salt' | awk -v FS='$' -v OFS=, '{ print $2, $3 }'`, '6,salt'],
+  [`echo 'a|b' | awk 'BEGIN { FS = OFS = "|" } { print $2, $1 } # swapped'`, 'b|a'],
+  [`echo a1b2c | awk -F'1|2' '{ print NF }'`, '3'],
+  [`awk '{ print NR }' my*`, '1\n2'],
+  [`echo '{"host":"a"}' | jq '{a: [7]} as $s | $s[.host][0]'`, '7'],
+  [`jq -nr --arg text '$s[.a]' '$text + " $s[.b]"'`, '$s[.a] $s[.b]'],
+])('%s prints what it does on Linux', async (line, printed) => {
+  expect(await (await open()).run(line)).toMatchObject({ stdout: `${printed}\n`, stderr: '' });
+});
+
 test('it waits for the rest of an unfinished command', async () => {
   const shell = await open();
   const unfinished = ['echo "a', 'ls |', 'if true; then', 'for a in b; do', 'cat <<END\na'];
