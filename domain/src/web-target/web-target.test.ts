@@ -53,6 +53,26 @@ describe('cookies', () => {
     jar.store('y.test', 'e=5');
     expect(jar.header('x.test', context)).toBe(header);
   });
+
+  it.each([
+    ['', ['a.shop.test']],
+    ['; Domain=.Shop.test', ['a.shop.test', 'b.a.shop.test', 'shop.test:8080']],
+    ['; Domain=a.shop.test', ['a.shop.test', 'b.a.shop.test']],
+    ['; Domain=myshop.test', []],
+    ['; Domain=test', []],
+  ])('with "%s" go to %j', (attribute, reached) => {
+    const jar = new CookieJar();
+    jar.store('a.shop.test', `id=1${attribute}`);
+    const hosts = ['a.shop.test', 'b.a.shop.test', 'shop.test:8080', 'myshop.test'];
+    expect(hosts.filter((host) => jar.header(host))).toEqual(reached);
+  });
+
+  it('are changed under the host that the jar lists for them', () => {
+    const jar = new CookieJar();
+    jar.store('a.shop.test', 'id=1; Domain=shop.test');
+    jar.store(jar.cookies[0].host, 'id=2');
+    expect(jar.header('b.shop.test')).toBe('id=2');
+  });
 });
 
 it('follows five redirects, as GET, with the cookies that they set', async () => {
