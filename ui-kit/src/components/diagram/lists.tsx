@@ -4,8 +4,12 @@ import { MixedText } from '../text/mixed-text.tsx';
 import { BoxWords } from './box-words.tsx';
 import styles from './diagram.module.css';
 
+/** In characters: two short lines, which is all the room that there is above a level arrow. */
+const MAX_LEVEL_LABEL = 22;
+
 export function Flow({ steps }: Extract<Diagram, { kind: 'flow' }>): ReactNode {
-  const fitsAcross = steps.length + steps.filter(({ arrow }) => arrow).length / 2 <= 4.5;
+  const labels = steps.map(({ arrow }) => arrow).filter(Boolean);
+  const fitsAcross = steps.length + labels.length / 2 <= 4.5 && labels.every(({ length }) => length <= MAX_LEVEL_LABEL);
   return (
     <ol className={styles.flow} data-across={fitsAcross || undefined}>
       {steps.map((step, index) => (

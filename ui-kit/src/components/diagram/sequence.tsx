@@ -11,7 +11,8 @@ export function Sequence({ actors, steps }: Extract<Diagram, { kind: 'sequence' 
   return (
     <div
       className={styles.sequence}
-      style={{ '--actors': actors.length, '--columns': actors.length * 2 } as CSSProperties}
+      style={{ '--actors': actors.length, '--inner-columns': actors.length * 2 - 2 } as CSSProperties}
+      data-several={actors.length > 1 || undefined}
     >
       <div className={styles.actors} aria-hidden>
         {actors.map((actor) => (
@@ -29,6 +30,7 @@ export function Sequence({ actors, steps }: Extract<Diagram, { kind: 'sequence' 
               key={index}
               className={isNote ? styles.note : styles.message}
               style={{ gridRow: index + 1, gridColumn: isNote ? `${first - 1} / span 2` : `${first} / ${last}` }}
+              data-side={from === 0 ? 'start' : from === actors.length - 1 ? 'end' : undefined}
               data-back={to < from || undefined}
               data-dashed={dashed || undefined}
             >
