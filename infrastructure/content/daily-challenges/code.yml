@@ -83,9 +83,9 @@ challenges:
         options:
           - text: { en: A check of who owns the invoice, ar: التحقّق من مالك الفاتورة }
             correct: true
-          - text: { en: A check that the caller is signed in, ar: التحقّق من أن الطالب سجّل دخوله }
+          - text: { en: A check that the caller is signed in, ar: التحقّق من أن صاحب الطلب سجّل دخوله }
           - text: { en: A token against forged requests, ar: رمز يمنع تزوير الطلبات }
-          - text: { en: Escaping of the id, ar: تهريب المعرّف }
+          - text: { en: Escaping of special characters in the id, ar: تنقية المعرّف من المحارف الخاصة }
     explanation:
       en: 'Any customer can count through the ids: an insecure direct object reference. Look the invoice up by id and owner together. Random ids only make it harder to find.'
       ar: يستطيع أيّ عميل تجربة المعرّفات بالتتابع، وهذا مرجع مباشر غير آمن. ابحث عن الفاتورة بالمعرّف والمالك معًا، فالمعرّفات العشوائية تصعّب العثور عليها فقط.
@@ -267,10 +267,10 @@ challenges:
       ar: 'هذا إسناد جماعي: يُنسخ `"role": "admin"` من الطلب مع بقية الحقول. حدّد الحقول التي يجوز تغييرها وتجاهل ما عداها.'
 
   read-not-verified:
-    title: { en: 'Read, not verified', ar: قُرئ ولم يُتحقَّق منه }
+    title: { en: Taken at its word, ar: صدّقه دون سؤال }
     description:
-      en: A signed token whose signature nobody looks at.
-      ar: رمز موقَّع لا ينظر أحد في توقيعه.
+      en: A signed token decides who is an admin.
+      ar: رمز موقَّع يحدّد من هو المشرف.
     tier: premium
     difficulty: advanced
     xpReward: 30
@@ -290,9 +290,9 @@ challenges:
           en: As it stands, what does an attacker need to become admin?
           ar: بالحال الراهنة، إلامَ يحتاج المهاجم ليصبح مشرفًا؟
         options:
-          - text: { en: The server's signing key, ar: إلى مفتاح التوقيع }
+          - text: { en: The key that the server signs with, ar: إلى مفتاح التوقيع في الخادم }
           - text: { en: A token that an admin once used, ar: إلى رمز استخدمه مشرف من قبل }
-          - text: { en: Only to edit the token's payload, ar: إلى تعديل حمولة الرمز فقط }
+          - text: { en: Any token with an edited payload, ar: إلى أيّ رمز يعدّل حمولته }
             correct: true
     explanation:
       en: A JWT's payload is just Base64url, and `decode` trusts it. `verify` checks the signature; give it the key and the algorithms that you accept.

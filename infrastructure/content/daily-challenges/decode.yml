@@ -151,8 +151,8 @@ challenges:
       - type: text_input
         title: { en: Recover the word, ar: استخرج الكلمة }
         description:
-          en: The text starts with `key=`. What follows?
-          ar: يبدأ النص بـ`key=`. ما الذي يليه؟
+          en: These bytes are in hex, and the hidden text starts with `key=`. What word follows?
+          ar: هذه البايتات بالنظام الستّ عشري، والنص المخفيّ يبدأ بـ`key=`. ما الكلمة التي تليه؟
         codeSnippet: '{{bytes}}'
         answers: ['{{word}}']
     explanation:
@@ -217,4 +217,4 @@ challenges:
           - text: CBC
     explanation:
       en: ECB encrypts each block alone, so equal blocks stay equal. Use an authenticated mode such as GCM, with a nonce that never repeats.
-      ar: يشفّر ECB كل كتلة وحدها، فتبقى الكتل المتطابقة متطابقة. استخدم نمطًا موثَّقًا مثل GCM مع قيمة ابتدائية لا تتكرّر.
+      ar: يشفّر ECB كل كتلة وحدها، فتبقى الكتل المتطابقة متطابقة. استخدم نمطًا موثَّقًا مثل GCM مع عدد فريد (nonce) لا يتكرّر.

@@ -68,8 +68,8 @@ challenges:
       - type: text_input
         title: { en: Add it up, ar: اجمع الأرقام }
         description:
-          en: Which computer sent the most in total?
-          ar: أيّ حاسوب أرسل أكبر كمّية إجمالًا؟
+          en: Which computer sent the most in total? Type its name as the log has it.
+          ar: أيّ حاسوب أرسل أكبر كمّية إجمالًا؟ اكتب اسمه كما ورد في السجلّ.
         codeSnippet: '{{log}}'
         answers: ['{{host}}']
     explanation:
@@ -88,8 +88,8 @@ challenges:
       - type: text_input
         title: { en: Find the traveller, ar: اعثر على المسافر }
         description:
-          en: All times are UTC, on one day. Whose sign-ins cannot both be made in person?
-          ar: الأوقات كلّها بتوقيت UTC في يوم واحد. من يستحيل أن يكون قد سجّل دخولَيه بنفسه من المكانين؟
+          en: All times are UTC, on one day. Which user could not have travelled between their two sign-ins?
+          ar: الأوقات كلّها بتوقيت UTC في يوم واحد. أيّ مستخدم يستحيل أن يكون قد قطع المسافة بين مكانَي دخوله؟
         codeSnippet: '{{log}}'
         answers: ['{{user}}']
       - type: quiz
@@ -102,8 +102,8 @@ challenges:
             correct: true
           - text: { en: An expired password, ar: كلمة مرور منتهية }
     explanation:
-      en: '`{{user}}` crossed the world in minutes. Places come from IP addresses, so a VPN can explain it; otherwise someone else has the account.'
-      ar: قطع الحساب `{{user}}` العالم في دقائق. تُستنتج الأماكن من عناوين IP، فقد تفسّر ذلك شبكة VPN، وإلا فالحساب بيد شخص آخر.
+      en: '`{{user}}` crossed thousands of kilometres in minutes. Places come from IP addresses, so a VPN can explain it; otherwise someone else has the account.'
+      ar: قطع الحساب `{{user}}` آلاف الكيلومترات في دقائق. تُستنتج الأماكن من عناوين IP، فقد تفسّر ذلك شبكة VPN، وإلا فالحساب بيد شخص آخر.
 
   clocks-apart:
     title: { en: Clocks apart, ar: ساعتان مختلفتان }
@@ -125,7 +125,7 @@ challenges:
           {{fetched}} proxy: download started
         answers: ['{{minutes}}']
     explanation:
-      en: '`+04:00` is four hours ahead of UTC, which `Z` stands for. The download looks earlier but came later, by this many minutes: {{minutes}}. Convert every source to UTC before you sort.'
+      en: '`+04:00` is four hours ahead of UTC, which `Z` stands for. The download looks earlier but came {{minutes}} minutes later. Convert every source to UTC before you sort.'
       ar: يسبق `+04:00` توقيت UTC، الذي يرمز إليه `Z`، بأربع ساعات. يبدو التنزيل أسبق لكنه لاحق، والفارق بالدقائق {{minutes}}. حوّل كل المصادر إلى UTC قبل الترتيب.
 
   one-try-each:
@@ -176,11 +176,11 @@ challenges:
         codeSnippet: '{{log}}'
         answers: ['{{seconds}}']
     explanation:
-      en: '`{{host}}` is called on a timer. Updaters do that too, so check the process and how rare the domain is. Real implants add jitter to blur the rhythm.'
-      ar: يُستدعى `{{host}}` بمؤقّت. تفعل برامج التحديث ذلك أيضًا، فافحص العملية ومدى ندرة النطاق. وتضيف البرمجيات الخبيثة تفاوتًا عشوائيًا لإخفاء الإيقاع.
+      en: '`{{host}}` is called every {{seconds}} seconds. Updaters do that too, so check the process and how rare the domain is. Real implants add jitter to blur the rhythm.'
+      ar: يجري الاتصال بـ`{{host}}` على فترات ثابتة، طولها بالثواني {{seconds}}. تفعل برامج التحديث ذلك أيضًا، فافحص العملية ومدى ندرة النطاق. وتضيف البرمجيات الخبيثة تفاوتًا عشوائيًا لإخفاء الإيقاع.
 
   odd-parent:
-    title: { en: An odd parent, ar: أبٌ مريب }
+    title: { en: An odd parent, ar: أصل مريب }
     description:
       en: Which process should not have started that?
       ar: أيّ عملية ما كان لها أن تشغّل ذلك؟
@@ -198,7 +198,7 @@ challenges:
         answers: ['{{pid}}']
     explanation:
       en: Both shells have the same name, but the parent of {{pid}} is Word. A person starts a shell from Explorer or a terminal; a macro starts it from the document.
-      ar: للصدفتين الاسم نفسه، لكنّ أبا العملية {{pid}} هو Word. يشغّل الإنسان الصدفة من المستكشف أو الطرفية، أما الماكرو فيشغّلها من المستند.
+      ar: للصدفتين الاسم نفسه، لكنّ العملية الأصل للصدفة {{pid}} هي Word. يشغّل الإنسان الصدفة من المستكشف أو الطرفية، أما الماكرو فيشغّلها من المستند.
 
   names-that-talk:
     title: { en: Names that talk, ar: أسماء تتكلّم }

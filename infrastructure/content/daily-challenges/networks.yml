@@ -102,7 +102,7 @@ challenges:
             correct: true
     explanation:
       en: An open port answers SYN with SYN-ACK, and a closed one with RST. Silence from a host that answers elsewhere means the port is filtered.
-      ar: يردّ المنفذ المفتوح على SYN بـSYN-ACK، والمغلق بـRST. أما الصمت من مضيف يردّ على منافذ أخرى فيعني أن المنفذ مرشَّح.
+      ar: يردّ المنفذ المفتوح على SYN بـSYN-ACK، والمغلق بـRST. أما الصمت من مضيف يردّ على منافذ أخرى فيعني أن المنفذ محجوب (filtered).
 
   first-match-wins:
     title: { en: First match wins, ar: الغلبة لأول تطابق }
@@ -148,13 +148,13 @@ challenges:
           en: Which switch feature stops this?
           ar: أيّ ميزة في المبدّل تمنع ذلك؟
         options:
-          - text: { en: Link aggregation control, ar: التحكّم في تجميع الوصلات }
+          - text: { en: A limit on MAC addresses per port, ar: تحديد عدد عناوين MAC لكل منفذ }
           - text: { en: Dynamic ARP inspection, ar: الفحص الديناميكي لـARP }
             correct: true
-          - text: { en: Spanning tree, ar: الشجرة الممتدّة }
+          - text: { en: Proxy ARP, ar: وكيل ARP }
     explanation:
-      en: ARP believes any reply, so `{{address}}` gave its own MAC address for the gateway's and now sits in the middle. Inspection checks replies against DHCP leases.
-      ar: يصدّق ARP أيّ ردّ، فأعلن `{{address}}` عنوانه المادّي عنوانًا للبوّابة وصار وسيطًا. ويقارن الفحص الديناميكي الردود بعقود DHCP.
+      en: ARP believes any reply, so `{{address}}` gave its own MAC address for the gateway's and now sits in the middle. It needs only one MAC address, so a limit misses it. Inspection checks replies against DHCP leases.
+      ar: يصدّق ARP أيّ ردّ، فأعلن `{{address}}` عنوانه المادّي عنوانًا للبوّابة وصار وسيطًا. ويكفيه عنوان MAC واحد، فلا يوقفه تحديد العدد. أما الفحص الديناميكي فيقارن الردود بتأجيرات DHCP.
 
   longest-prefix:
     title: { en: The narrowest road, ar: الطريق الأضيق }

@@ -17,8 +17,8 @@ challenges:
       - type: code
         title: { en: Find the impostor, ar: اكشف المنتحل }
         description:
-          en: Your supplier's domain is on the first line. Which sender is not on it?
-          ar: نطاق مورّدك في السطر الأول. أيّ مرسل لا ينتمي إليه؟
+          en: Your supplier's domain is on the first line. Which sender uses neither it nor a subdomain of it?
+          ar: نطاق مورّدك في السطر الأول. أيّ مرسل لا ينتمي إليه ولا إلى نطاق فرعي منه؟
         codeSnippet: '{{senders}}'
         pickLine: true
         answers: ['{{line}}']
@@ -30,7 +30,7 @@ challenges:
           - text: { en: They own the look-alike domain, ar: لأنه يملك النطاق الشبيه }
             correct: true
           - text: { en: They stole the supplier's signing key, ar: لأنه سرق مفتاح توقيع المورّد }
-          - text: { en: The checks skip short mail, ar: لأن الفحص يتخطّى الرسائل القصيرة }
+          - text: { en: The checks read only the display name, ar: لأن الفحصين لا يقرآن إلا الاسم الظاهر }
     explanation:
       en: '`{{fake}}` only resembles the real name. SPF and DKIM show that a domain sent the mail, not that it is the domain you meant.'
       ar: النطاق `{{fake}}` يشبه الحقيقي فقط. يثبت SPF وDKIM أن نطاقًا ما أرسل الرسالة، لا أنه النطاق الذي تقصده.
@@ -97,8 +97,8 @@ challenges:
     steps:
       - type: quiz
         question:
-          en: You get twelve approval prompts that you did not start. Your site sends one only after its first step succeeds. What does someone already have?
-          ar: وصلك اثنا عشر طلب موافقة لم تبدأها، وموقعك لا يرسل الطلب إلا بعد نجاح الخطوة الأولى. ما الذي بحوزة أحدهم الآن؟
+          en: You get twelve approval prompts that you did not start. The site sends one only after its first step succeeds. What does someone already have?
+          ar: وصلك اثنا عشر طلب موافقة لم تبدأها، والموقع لا يرسل الطلب إلا بعد نجاح الخطوة الأولى. ما الذي بحوزة أحدهم الآن؟
         options:
           - text: { en: Your phone's PIN, ar: رمز هاتفك }
           - text: { en: Your cookies, ar: ملفات جلستك }
@@ -138,8 +138,8 @@ challenges:
       - type: text_input
         title: { en: The last trusted hop, ar: آخر قفزة موثوقة }
         description:
-          en: Which outside address handed the message to your servers?
-          ar: أيّ عنوان خارجي سلّم الرسالة إلى خوادمك؟
+          en: Which outside IP address handed the message to your servers?
+          ar: أيّ عنوان IP خارجي سلّم الرسالة إلى خوادمك؟
         codeSnippet: |-
           Received: from mx.corp.example [10.0.0.25] by inbox.corp.example
           Received: from mail.marjanbank.example [{{real}}] by mx.corp.example
@@ -213,11 +213,11 @@ challenges:
           - text: { en: Clearing the browser's cookies, ar: مسح ملفات تعريف الارتباط }
           - text: { en: Adding a second factor, ar: إضافة عامل ثانٍ }
           - text: { en: Deleting the phishing message, ar: حذف رسالة التصيّد من البريد }
-          - text: { en: Revoking the app's grant and tokens, ar: سحب تفويض التطبيق ورموزه }
+          - text: { en: Revoking the app's grant and tokens, ar: سحب إذن التطبيق ورموزه }
             correct: true
     explanation:
       en: '`offline_access` gives the app a refresh token. It never needed the password or the second factor, so the grant itself must be removed.'
-      ar: يمنح `offline_access` التطبيق رمز تجديد. وهو لم يحتج إلى كلمة المرور ولا إلى العامل الثاني، فلا بدّ من إلغاء التفويض نفسه.
+      ar: يمنح `offline_access` التطبيق رمز تجديد. وهو لم يحتج إلى كلمة المرور ولا إلى العامل الثاني، فلا بدّ من سحب الإذن نفسه.
 
   relay-in-the-middle:
     title: { en: The perfect copy, ar: النسخة المتقنة }
@@ -239,7 +239,7 @@ challenges:
           ar: أيّ عامل لا يمكن تمريره بهذه الطريقة؟
         options:
           - text: { en: An authenticator code, ar: رمز تطبيق المصادقة }
-          - text: { en: A push, ar: إشعار موافقة }
+          - text: { en: A push approval, ar: إشعار موافقة }
           - text: { en: A passkey, ar: مفتاح المرور }
             correct: true
           - text: { en: A code by SMS, ar: رمز برسالة نصّية }

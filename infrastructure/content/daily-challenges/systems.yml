@@ -67,7 +67,7 @@ challenges:
           41d07e3 10:04 Add deployment config
         options:
           - text: { en: Make the repository private, ar: أجعل المستودع خاصًّا }
-          - text: { en: Do nothing, ar: لا شيء }
+          - text: { en: Check that the file no longer has it, ar: أتأكّد من خلوّ الملف منه }
           - text: { en: Revoke the key, ar: أُبطل المفتاح }
             correct: true
           - text: { en: Rewrite the history, ar: أعيد كتابة السجلّ }
@@ -106,8 +106,8 @@ challenges:
   borrowed-crown:
     title: { en: A borrowed crown, ar: تاج مستعار }
     description:
-      en: One of these runs as root for anyone.
-      ar: أحد هذه البرامج يعمل بصلاحيات root لأيّ مستخدم.
+      en: Three of these run as root for anyone. One should not.
+      ar: ثلاثة من هذه البرامج تعمل بصلاحيات root لأيّ مستخدم، وأحدها لا ينبغي له ذلك.
     tier: premium
     difficulty: intermediate
     xpReward: 20
@@ -138,8 +138,8 @@ challenges:
       - type: text_input
         title: { en: Find the weak script, ar: اعثر على البرنامج الضعيف }
         description:
-          en: Root's cron runs all of these. You are `guest`, in the groups `guest` and `staff`. Which can you edit?
-          ar: يشغّل cron هذه كلّها بصلاحيات root. أنت `guest`، وعضو في المجموعتين `guest` و`staff`. أيّها تستطيع تعديله؟
+          en: Root's cron runs all of these. You are `guest`, in the groups `guest` and `staff`. Which can you edit? Type its file name.
+          ar: يشغّل cron هذه كلّها بصلاحيات root. أنت `guest`، وعضو في المجموعتين `guest` و`staff`. أيّها تستطيع تعديله؟ اكتب اسم الملف.
         codeSnippet: '{{listing}}'
         answers: ['{{script}}']
     explanation:

@@ -9,7 +9,7 @@ challenges:
     title: { en: The files are changing, ar: الملفات تتغيّر }
     description:
       en: The first minute of a ransomware case.
-      ar: الدقيقة الأولى من حادثة فدية.
+      ar: الدقيقة الأولى من هجوم ببرمجية فدية.
     tier: free
     difficulty: beginner
     steps:
@@ -57,7 +57,7 @@ challenges:
     title: { en: What was lost?, ar: ما الذي فُقد؟ }
     description:
       en: Name the harm in two incidents.
-      ar: سمِّ الضرر في حادثتين.
+      ar: سمِّ الضرر في حادثين.
     tier: free
     difficulty: beginner
     steps:
@@ -127,8 +127,8 @@ challenges:
           false positive rate:    1%
         answers: ['{{alerts}}']
     explanation:
-      en: 'True alerts: {{caught}}, out of {{alerts}}. When attacks are rare, even a small false positive rate buries them. This is the base rate fallacy.'
-      ar: التنبيهات الصادقة {{caught}} من أصل {{alerts}}. حين تندر الهجمات يطمرها حتى المعدّل الصغير من الإنذارات الكاذبة، وهذه مغالطة المعدّل الأساسي.
+      en: 'True alerts: {{caught}}, out of {{alerts}}. When attacks are rare, even a small false positive rate buries them. Overlooking that is the base rate fallacy.'
+      ar: التنبيهات الصادقة {{caught}} من أصل {{alerts}}. حين تندر الهجمات يطمرها حتى المعدّل الصغير من الإنذارات الكاذبة، وإغفال ذلك هو مغالطة المعدّل الأساسي.
 
   broken-custody:
     title: { en: A break in the chain, ar: حلقة مكسورة }
@@ -163,7 +163,7 @@ challenges:
       - type: quiz
         question:
           en: A running server seems to hold malware that has no file. What do you capture first?
-          ar: يبدو أن في خادم يعمل برمجية خبيثة بلا ملف. ما أول ما تلتقطه؟
+          ar: تشتبه في وجود برمجية خبيثة بلا ملف على خادم ما زال يعمل. ما أول ما تلتقطه؟
         options:
           - text: { en: Last night's backup, ar: نسخة الليلة الماضية }
           - text: { en: A dump of its memory, ar: تفريغ ذاكرته }
@@ -197,7 +197,7 @@ challenges:
         title: { en: Expected loss, ar: الخسارة المتوقّعة }
         content:
           en: The annual loss expectancy is an asset's value, times the share that one incident destroys, times the incidents in a year.
-          ar: الخسارة السنوية المتوقّعة هي قيمة الأصل مضروبة في النسبة التي تتلفها الحادثة الواحدة، ثم في عدد الحوادث في السنة.
+          ar: الخسارة السنوية المتوقّعة هي قيمة الأصل مضروبة في النسبة التي يتلفها الحادث الواحد، ثم في عدد الحوادث في السنة.
       - type: text_input
         title: { en: Work it out, ar: احسبها }
         description:
