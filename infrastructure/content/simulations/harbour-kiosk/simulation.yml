@@ -6,7 +6,7 @@ title:
   ar: كشك الميناء
 summary:
   en: A fully patched Linux kiosk, and an account with no rights. Reach root without a single exploit.
-  ar: كشك بنظام لينكس محدَّث بالكامل، وحساب بلا صلاحيات. ابلغ root دون أيّ أداة استغلال.
+  ar: كشك بنظام Linux محدَّث بالكامل، وحساب بلا صلاحيات. ابلغ root دون أيّ أداة استغلال.
 briefing:
   en: |
     **Marsa Harbour** has a kiosk where drivers look up berths and tides. Last week a bored driver got out of its browser and into a terminal. The IT manager is not worried: "That account can do nothing, and every update is installed."
@@ -57,7 +57,7 @@ techniques:
       ar: افحص المواقع المشتركة بحثًا عن الأسرار، وابحث في سجلّات الويب عن تنزيل ملفّات `.env`.
     fix:
       en: Keep secrets in a vault, and change them all when a contractor leaves.
-      ar: احفظ الأسرار في خزنة مخصّصة، وغيّرها كلّها عند انتهاء عمل المقاول.
+      ar: احفظ الأسرار في خزنة مخصّصة، وغيّرها كلّها عند انتهاء عمل المتعاقد.
   - id: T1078.003
     tactic: privilege-escalation
     name: { en: Local Accounts, ar: الحسابات المحلّية }

@@ -34,7 +34,7 @@ debrief:
 techniques:
   - id: T1078.004
     tactic: initial-access
-    name: { en: 'Valid Accounts: Cloud Accounts', ar: استخدام حسابات سحابية صحيحة }
+    name: { en: 'Valid Accounts: Cloud Accounts', ar: استخدام حسابات سحابية صالحة }
     seen:
       en: A build robot's key was used from a new address, and was refused again and again as its holder explored.
       ar: استُخدم مفتاح حساب البناء الآلي من عنوان جديد، ورُفضت طلباته مرارًا بينما كان حامله يستكشف.

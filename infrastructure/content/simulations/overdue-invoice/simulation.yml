@@ -52,7 +52,7 @@ techniques:
       ar: احجز هذه الرسائل للمراجعة، وضع علامة على من يراسلكم أول مرّة.
   - id: T1598.002
     tactic: reconnaissance
-    name: { en: 'Phishing for Information: Attachment', ar: التصيّد الاحتيالي للمعلومات بمرفق }
+    name: { en: 'Phishing for Information: Spearphishing Attachment', ar: التصيّد الاحتيالي للمعلومات بمرفق }
     seen:
       en: An HTML attachment asked for a password, and hid where it sent it.
       ar: طلب مرفق HTML كلمة المرور، وأخفى الجهة التي يرسلها إليها.
@@ -64,7 +64,7 @@ techniques:
       ar: اعزل مرفقات HTML، واجعل الإبلاغ عن الرسالة بنقرة واحدة.
   - id: T1078
     tactic: initial-access
-    name: { en: Valid Accounts, ar: استخدام حسابات صحيحة }
+    name: { en: Valid Accounts, ar: استخدام حسابات صالحة }
     seen:
       en: The stolen password worked at the first try, from outside the office.
       ar: نجحت كلمة المرور المسروقة من أول محاولة، ومن خارج المكتب.

@@ -9,7 +9,7 @@ summary:
   ar: توشك مدينة أن تشتري 400 جهاز لدفع رسوم المواقف. فكّك أحدها، من رمز الصيانة المخفيّ إلى صدفة الأوامر.
 briefing:
   en: |
-    The city is about to sign for 400 **Mawqif** pay stations, each on its network and each taking cards. The vendor says that the service code is encrypted, and that modern protections make the rest unexploitable.
+    The city is about to sign for 400 **Mawqif** pay stations, each on the city's network and each taking cards. The vendor says that the service code is encrypted, and that modern protections make the rest unexploitable.
 
     The contract lets the city test that. You have two programs from the firmware, and one station on a bench.
 
@@ -27,7 +27,7 @@ briefing:
     2. تحقّق: هل رمز الصيانة سرّ حقًّا؟
     3. تحقّق: هل قائمة الصيانة مجرّد قائمة؟
 
-    تُرفع نتائجك إلى المدينة والمورّد، ولا يطّلع عليها غيرهما حتى تُعالج.
+    تُرفع ملاحظاتك الأمنية إلى المدينة والمورّد، ولا يطّلع عليها غيرهما حتى تُعالج.
 debrief:
   en: |
     Neither claim held. A secret that ships in every device belongs to anyone who has one, and the protections fell to a single out-of-bounds read. The same code and the same input would open all 400 stations.

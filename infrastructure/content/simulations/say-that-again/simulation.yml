@@ -22,11 +22,11 @@ debrief:
   en: |
     You overwrote nothing and ran no code of your own, so a canary, a non-executable stack and random addresses had nothing to stop. The controller believed a length that you supplied, and read past the end of your message into memory that held its secret. This is an out-of-bounds read (CWE-125).
 
-    The protocol's privacy lasted for one capture. Send the maker the smallest message that shows the fault, and agree a date for the fix before anyone publishes.
+    The protocol's secrecy lasted for one capture. Send the maker the smallest message that shows the fault, and agree a date for the fix before anyone publishes.
   ar: |
     لم تكتب فوق شيء ولم تشغّل شيفرة من عندك، فلم يجد كناري المكدّس ولا منع التنفيذ ولا عشوائية العناوين ما يوقفه. صدّق المتحكّم طولًا قدّمته أنت، فقرأ ما بعد نهاية رسالتك من ذاكرة فيها سرّه. وهذه قراءة خارج الحدود (CWE-125).
 
-    ولم تصمد خصوصية البروتوكول أمام التقاط واحد. أرسل إلى الصانع أصغر رسالة تُظهر العيب، واتّفق معه على موعد للإصلاح قبل أيّ نشر.
+    ولم تصمد سرّية البروتوكول أمام التقاط واحد. أرسل إلى الصانع أصغر رسالة تُظهر العيب، واتّفق معه على موعد للإصلاح قبل أيّ نشر.
 techniques:
   - id: T1040
     tactic: discovery
@@ -38,7 +38,7 @@ techniques:
       ar: أظهرت دقائق من حركة البيانات أنواع رسائل البروتوكول وحقل الطول فيه.
     detect:
       en: Listening is silent. Alert on new devices and mirror ports in the locks' network.
-      ar: التنصّت صامت، فأنشئ تنبيهًا للأجهزة الجديدة ومنافذ النسخ في شبكة الأقفال.
+      ar: التنصّت صامت، فأنشئ تنبيهًا للأجهزة الجديدة ومنافذ المرآة في شبكة الأقفال.
     fix:
       en: Use TLS with a certificate at both ends, so that strangers can neither read nor reach the parser.
       ar: استخدم TLS بشهادة عند الطرفين، فلا يقرأ الغريب الرسائل ولا يصل إلى محلّلها.
@@ -60,7 +60,7 @@ techniques:
     tactic: initial-access
     name:
       en: Valid Accounts
-      ar: استخدام بيانات اعتماد صحيحة
+      ar: استخدام حسابات صالحة
     seen:
       en: The leaked code opened the door as an ordinary, successful request.
       ar: فتح الرمز المسرّب الباب بطلب عادي ناجح.
