@@ -437,7 +437,7 @@
     - en: 'Extract a configuration'
       ar: 'استخراج الإعدادات'
     - en: 'Turn findings into searches'
-      ar: 'تحويل النتائج إلى عمليات بحث'
+      ar: 'تحويل الملاحظات إلى عمليات بحث'
   prerequisites: [bt-39, bt-28]
   skills: [malware-analysis]
 - id: bt-41

@@ -16,4 +16,4 @@ outcomes:
   - en: Map a target and confirm its weaknesses
     ar: استكشاف الهدف والتحقّق من ثغراته
   - en: Write a finding that a developer can act on
-    ar: كتابة نتيجة يستطيع المطوّر العمل بها
+    ar: كتابة ملاحظة أمنية يستطيع المطوّر العمل بها

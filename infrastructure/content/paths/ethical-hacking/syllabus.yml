@@ -17,10 +17,10 @@
   prerequisites: [eh-1, os-6]
   skills: [ethics-reporting, log-analysis]
 - id: eh-3
-  title: { en: 'Writing a Finding', ar: 'كتابة النتيجة' }
+  title: { en: 'Writing a Finding', ar: 'كتابة الملاحظة الأمنية' }
   objectives:
     - en: 'Turn an observation into steps, impact and a fix'
-      ar: 'تحويل الملاحظة إلى خطوات وأثر وإصلاح'
+      ar: 'تحويل المشاهدة إلى خطوات وأثر وإصلاح'
     - en: 'Retest the cause as well as the example'
       ar: 'إعادة اختبار السبب لا المثال وحده'
   prerequisites: [eh-2, nf-14]
@@ -211,7 +211,7 @@
     - en: 'Carry out a plan against an unfamiliar application'
       ar: 'تنفيذ خطّة على تطبيق غير مألوف'
     - en: 'Deliver findings with detection and fixes'
-      ar: 'تسليم النتائج مع طرق الكشف والإصلاح'
+      ar: 'تسليم الملاحظات مع طرق الكشف والإصلاح'
   prerequisites: [eh-16, eh-18, eh-20, eh-22, eh-23]
   skills: [web-security, ethics-reporting]
 - id: eh-25
@@ -335,7 +335,7 @@
   title: { en: 'Showing How Far Access Reaches', ar: 'بيان مدى الوصول' }
   objectives:
     - en: 'Join findings into a path within the rules'
-      ar: 'وصل النتائج في مسار ضمن القواعد'
+      ar: 'وصل الملاحظات في مسار ضمن القواعد'
     - en: 'Choose where to break and detect it'
       ar: 'اختيار موضع قطع المسار وكشفه'
   prerequisites: [eh-30, eh-34, eh-36, eh-37]
@@ -445,6 +445,6 @@
     - en: 'Take a fictional client from scope to retest'
       ar: 'مرافقة عميل خيالي من النطاق إلى إعادة الاختبار'
     - en: 'Defend each finding with evidence'
-      ar: 'دعم كلّ نتيجة بالدليل'
+      ar: 'دعم كلّ ملاحظة بالدليل'
   prerequisites: [eh-44, eh-46, eh-49]
   skills: [vulnerability-assessment, ethics-reporting]

@@ -351,7 +351,7 @@
     ar: 'أنماط القيادة والسيطرة'
   objectives:
     - en: 'Recognise simulated beacons in traffic'
-      ar: 'تمييز الإشارات الدورية المحاكاة في حركة البيانات'
+      ar: 'تمييز الاتصالات الدورية المحاكاة في حركة البيانات'
     - en: 'Validate outbound filtering and alerts'
       ar: 'التحقّق من ترشيح الحركة الصادرة وتنبيهاتها'
   prerequisites: [rt-8, rt-17, nf-23]

@@ -380,7 +380,7 @@
     - en: 'Baseline commands passively'
       ar: 'بناء خطّ أساس للأوامر دون تدخّل'
     - en: 'Verify findings with operators'
-      ar: 'التحقّق من النتائج مع المشغّلين'
+      ar: 'التحقّق من الملاحظات مع المشغّلين'
   prerequisites: [th-33]
   skills: [threat-hunting, industrial-systems]
 - id: th-36

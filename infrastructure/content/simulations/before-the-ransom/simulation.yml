@@ -59,7 +59,7 @@ techniques:
       ar: أنشئ تنبيهًا للحدث 7045 إذا تلا دخولًا عبر الشبكة ولم يصدر عن أداة النشر المعتمدة.
     fix:
       en: Make no service account an administrator of many machines, and let desks reach servers' admin ports only through a jump host.
-      ar: لا تجعل حساب خدمة مشرفًا على أجهزة كثيرة، ولا تسمح للأجهزة المكتبية ببلوغ منافذ إدارة الخوادم إلا عبر مضيف وسيط.
+      ar: لا تجعل حساب خدمة مسؤولًا على أجهزة كثيرة، ولا تسمح للأجهزة المكتبية ببلوغ منافذ إدارة الخوادم إلا عبر مضيف وسيط.
   - id: T1048.003
     tactic: exfiltration
     name: { en: Exfiltration Over Unencrypted Non-C2 Protocol, ar: تهريب البيانات عبر بروتوكول بديل غير مشفّر }
