@@ -1,11 +1,8 @@
-// A site's history for admin-pages.js, written straight into its database: each learner has 20 solves.
+// A site's history for admin-pages.js. It reads the table `people`.
 const SOLVES_EACH = 20;
 
-/** Learners joined evenly over 500 days. Each came back on 20 days since, and solved one challenge on each. */
-export const historyOf = (learners) => `
-  CREATE TEMP TABLE people AS
-    SELECT n, md5(n::text)::uuid AS id, now() - interval '21 days' - (n % 480) * interval '1 day' - (n % 1439) * interval '1 minute' AS joined
-    FROM generate_series(1, ${learners}) AS n;
+/** Each learner came back on 20 days since joining, and solved one challenge on each. */
+export const HISTORY = `
   CREATE TEMP TABLE items AS
     SELECT kind, id, document, row_number() OVER (PARTITION BY kind ORDER BY id) - 1 AS place, count(*) OVER (PARTITION BY kind) AS total
     FROM content WHERE kind IN ('challenge', 'achievement', 'module');
@@ -13,18 +10,6 @@ export const historyOf = (learners) => `
     SELECT p.n, p.id, turn, c.id AS challenge, joined + (now() - joined) * power(turn / ${SOLVES_EACH}.0, 1 + (n % 3) / 9.0) * (1 - (n % 7) / 20.0) AS at
     FROM people p CROSS JOIN generate_series(1, ${SOLVES_EACH}) AS turn
     JOIN items c ON c.kind = 'challenge' AND c.place = (n + turn) % (SELECT max(total) FROM items WHERE kind = 'challenge');
-
-  INSERT INTO learners (id) SELECT id FROM people;
-  INSERT INTO users (id, email, username, username_key, full_name, search_name, role, confirmed_at, language, time_zone, created_at)
-    SELECT id, 'learner' || n || '@example.org', 'learner' || n, 'learner' || n, 'Learner ' || n, 'learner' || n || ' learner ' || n,
-      'learner', joined, 'en', 'Asia/Muscat', joined FROM people;
-
-  INSERT INTO roster_entries (user_id, group_name) SELECT id, 'Section ' || n % 500 FROM people;
-  INSERT INTO newsletter_subscribers (email, language, requested_at, confirmed_at) SELECT 'learner' || n || '@example.org', 'en', joined, joined FROM people;
-  INSERT INTO admin_log (at, action, subject, before, after)
-    SELECT joined, action, id, 'null', 'null' FROM people, unnest(ARRAY['user.ban', 'user.lift-ban']) AS action;
-  INSERT INTO jobs (kind, payload, created_at, run_at)
-    SELECT 'mail', jsonb_build_object('to', 'learner' || n || '@example.org', 'subject', 'News'), now(), now() + interval '1 day' FROM people;
 
   INSERT INTO ledger (learner_id, action, thing, era, xp, points, coins, counts, earned_at)
     SELECT id, action, thing, 0, xp, points, points / 10, '{}', at FROM solves,

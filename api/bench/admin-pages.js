@@ -1,10 +1,12 @@
 // How long the admin pages' requests take with 100,000 learners and 2,000,000 solves. The target is 300 ms for each.
-// Usage: DATABASE_URL=postgres://… node api/bench/admin-pages.js [LEARNERS], after `npm run build`.
-// It makes a database of its own on that server, and drops it. The full size takes several minutes to write.
+// Usage: node api/bench/admin-pages.js [LEARNERS], after `npm run build`. The full size takes minutes to write.
 import { availableParallelism, loadavg } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
-import { historyOf } from './admin-history.js';
-import { databaseUrl, query, timed, withDatabase, withServer } from './scratch-site.js';
+import { HISTORY } from './admin-history.js';
+import { LOGS_AND_MAIL, SALES } from './admin-lists.js';
+import { peopleOf, writeRows } from './made-up-rows.js';
+import { withBenchSite } from './site/filled-site.js';
+import { timed, timeRequests } from './time-requests.js';
 
 /** One request to a line. `{userId}` stands for one learner's id. */
 const REQUESTS = [
@@ -12,6 +14,8 @@ const REQUESTS = [
   '/api/admin/achievements',
   '/api/admin/achievements/first-challenge',
   '/api/admin/activity-log',
+  '/api/admin/activity-log?search=learner',
+  '/api/admin/activity-log?search=learner777',
   '/api/admin/analytics/export?period=year',
   '/api/admin/analytics/modules',
   '/api/admin/analytics/questions',
@@ -25,15 +29,20 @@ const REQUESTS = [
   '/api/admin/audit-log?search=learner7',
   '/api/admin/audit-log?search=no-such-item',
   '/api/admin/certificates',
+  '/api/admin/certificates?search=learner778',
+  '/api/admin/certificates?sort=holder',
   '/api/admin/challenges',
   '/api/admin/codes',
+  '/api/admin/codes?search=fair',
   '/api/admin/contact-messages?status=open',
+  '/api/admin/contact-messages?search=learner770',
   '/api/admin/daily-categories',
   '/api/admin/daily-challenges',
   '/api/admin/daily-challenges/received-chain',
   '/api/admin/daily-schedule',
   '/api/admin/diagnostics',
   '/api/admin/errors',
+  '/api/admin/errors?search=no-such-request',
   '/api/admin/feeds',
   '/api/admin/gamification/choices',
   '/api/admin/leaderboards',
@@ -43,13 +52,22 @@ const REQUESTS = [
   '/api/admin/notifications',
   '/api/admin/notifications/options',
   '/api/admin/orders',
+  '/api/admin/orders?search=77777',
+  '/api/admin/orders?search=learner',
+  '/api/admin/orders?search=learner777',
+  '/api/admin/orders?search=no-such-name',
+  '/api/admin/orders?sort=total&state=paid&offset=50000',
   '/api/admin/products',
   '/api/admin/refunds',
+  '/api/admin/refunds?search=learner778',
   '/api/admin/revenue',
+  '/api/admin/revenue?from=2000-01-01',
+  '/api/admin/revenue/export',
   '/api/admin/settings',
   '/api/admin/shared-flags',
   '/api/admin/streak-milestones',
   '/api/admin/subscriptions',
+  '/api/admin/subscriptions?search=learner777',
   '/api/admin/users',
   '/api/admin/users/{userId}',
   '/api/admin/users/{userId}/rewards',
@@ -64,56 +82,45 @@ const REQUESTS = [
   '/api/content/modules',
 ];
 
+/** Whole lists as files, which take time by the row and have no target. */
+const DOWNLOADS = ['/api/admin/revenue/export?from=2000-01-01', '/api/admin/users.csv'];
+
 const [TARGET_MS, TRIES, CHALLENGES] = [300, 9, 150];
 const learners = Number(process.argv[2] ?? 100_000);
 
-async function addChallenges(call) {
-  for (let count = JSON.parse(await call('/api/admin/challenges')).total; count < CHALLENGES; count++) {
-    const challenge = {
-      title: `Challenge ${count}`,
-      description: '',
-      category: 'Forensics',
-      difficulty: 'easy',
-      points: 100,
-    };
-    await call('/api/admin/challenges', { ...challenge, published: true, flags: [{ content: 'hisn{bench}' }] });
-  }
+async function fill(site) {
+  await site.addChallenges(CHALLENGES - (await site.admin.ok('GET /api/admin/challenges')).total);
+  await site.server.stop();
+  await writeRows(
+    site,
+    // The jobs would mail and reward the made-up learners all through the run.
+    "UPDATE jobs SET run_at = now() + interval '1 day'",
+    // As after an upgrade: nothing has been counted, and that job is due.
+    "DELETE FROM analytics_snapshots; DELETE FROM jobs WHERE kind = 'count-analytics'",
+    peopleOf(learners),
+    HISTORY,
+    SALES,
+    LOGS_AND_MAIL,
+  );
+  await site.start();
 }
 
-async function measure(call) {
-  const isCounted = async () => JSON.parse(await call('/api/admin/analytics')).report?.totals.totalUsers === learners;
+await withBenchSite({}, async (site) => {
+  const { admin } = site;
+  console.log(`${learners} learners and their history written in ${Math.round((await timed(() => fill(site))) / 1000)} s`);
   const first = await timed(async () => {
-    while (!(await isCounted())) await pause(500);
+    while ((await admin.ok('GET /api/admin/analytics')).report?.totals.totalUsers !== learners) await pause(500);
   });
   console.log(`First count of the whole history: ${first} ms`);
-  console.log(`A later count: ${await timed(() => call('/api/admin/analytics/refresh', {}))} ms`);
+  console.log(`A later count: ${await timed(() => admin.ok('POST /api/admin/analytics/refresh'))} ms`);
 
-  const { rows } = await query(databaseUrl, "SELECT id FROM users WHERE role = 'learner' LIMIT 1");
-  const results = {};
-  for (const path of REQUESTS) {
-    const times = [];
-    for (let turn = 0; turn < TRIES; turn++) times.push(await timed(() => call(path.replace('{userId}', rows[0].id))));
-    const sorted = times.toSorted((a, b) => a - b);
-    results[path] = { first: times[0], median: sorted[TRIES >> 1], slowest: sorted.at(-1) };
-  }
-  console.table(results);
-  const slow = REQUESTS.filter((path) => results[path].slowest > TARGET_MS);
+  const { rows } = await site.sql((db) => db.query("SELECT id FROM users WHERE role = 'learner' LIMIT 1"));
+  const paths = REQUESTS.map((path) => path.replace('{userId}', rows[0].id));
+  const slowest = await timeRequests(admin, paths, TRIES);
+  await timeRequests(admin, DOWNLOADS, 3);
+  const slow = REQUESTS.filter((_, index) => slowest[index] > TARGET_MS);
   console.log(
-    `Over ${TARGET_MS} ms: ${slow.join(', ') || 'none'}. ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}.`,
+    `Over ${TARGET_MS} ms, of ${paths.length}: ${slow.join(', ') || 'none'}. ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}.`,
   );
   if (slow.length > 0) process.exitCode = 1;
-}
-
-await withDatabase(async () => {
-  await withServer(addChallenges);
-  const filling = await timed(async () => {
-    await query(databaseUrl, `SET work_mem = '256MB'; ${historyOf(learners)}`);
-    // As after an upgrade: nothing has been counted, and the job is due.
-    await query(databaseUrl, "DELETE FROM analytics_snapshots; DELETE FROM jobs WHERE kind = 'count-analytics'");
-    // The others would mail and reward the made-up learners all through the run.
-    await query(databaseUrl, "UPDATE jobs SET run_at = now() + interval '1 day'");
-    await query(databaseUrl, 'VACUUM ANALYZE');
-  });
-  console.log(`${learners} learners and their solves written in ${Math.round(filling / 1000)} s`);
-  await withServer(measure);
 });

@@ -1,61 +1,26 @@
 // A competition under load: every player opens the board in the same second, and then they all submit for a while.
 // The target is no errors, a p99 under 500 ms, and standings equal to a recount from the log of submissions.
-// Usage: DATABASE_URL=postgres://… node api/bench/competition.js [PLAYERS [SECONDS [PROCESSES]]], after `npm run build`.
-// It makes a database of its own on that server, and drops it.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+// Usage: node api/bench/competition.js [PLAYERS [SECONDS [PROCESSES]]], after `npm run build`.
 import { Agent, request } from 'node:http';
-import { availableParallelism, loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { availableParallelism, loadavg } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import pg from 'pg';
+import { peopleOf, writeRows } from './made-up-rows.js';
+import { cookieOf, FLAG, withBenchSite } from './site/filled-site.js';
 
 const [players = 1000, seconds = 60, processes = 1] = process.argv.slice(2).map(Number);
 const [TARGET_MS, CHALLENGES, TEAM_SIZE, MEAN_GAP_MS] = [500, 30, 2, 8000];
 const TERMS = { points: 500, curve: 'logarithmic', decay: 200, minimum: 100 };
-const ADMIN = { email: 'bench@example.org', password: 'lantern over the falaj' };
 const EVENT = '/api/competitions/bench';
-if (!process.env.DATABASE_URL)
-  throw new Error('Set DATABASE_URL to a PostgreSQL server on which databases may be created.');
-
-const name = `hisn_bench_${process.pid}`;
-const databaseUrl = Object.assign(new URL(process.env.DATABASE_URL), { pathname: `/${name}` }).href;
-const dataDir = await mkdtemp(join(tmpdir(), 'hisn-bench-'));
-const servers = [];
-
-async function query(url, text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return client.query(text).finally(() => client.end());
-}
-
-async function serve() {
-  const env = {
-    ...{ PORT: '0', DATABASE_URL: databaseUrl, HISN_DATA_DIR: dataDir, HISN_FEEDS: 'off', HISN_LOG_LEVEL: 'warn' },
-    ...{ HISN_ADMIN_EMAIL: ADMIN.email, HISN_ADMIN_PASSWORD: ADMIN.password },
-  };
-  const child = spawn(process.execPath, [join(import.meta.dirname, '../bin/hisn.js'), 'serve'], {
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const server = { child, exited: once(child, 'exit'), printed: '' };
-  servers.push(server);
-  child.stdout.on('data', (text) => (server.printed += text));
-  while (!/ready at \S+\n/.test(server.printed) && child.exitCode === null) await pause(100);
-  server.origin = /ready at (\S+)/.exec(server.printed)[1];
-}
 
 /** One person's browser, with a connection of its own. */
-function clientOf({ origin }, cookie = '') {
+function clientOf({ origin }, cookie) {
   const agent = new Agent({ keepAlive: true });
   return (path, body) =>
     new Promise((resolve, reject) => {
       const [start, headers] = [performance.now(), { cookie, 'content-type': 'application/json' }];
       const sent = request(origin + path, { agent, headers, method: body ? 'POST' : 'GET' }, (reply) => {
         let text = '';
-        cookie = reply.headers['set-cookie']?.map((line) => line.split(';')[0]).join('; ') ?? cookie;
         reply.setEncoding('utf8').on('data', (chunk) => (text += chunk));
         reply.on('end', () => resolve({ status: reply.statusCode, text, ms: performance.now() - start }));
       });
@@ -63,42 +28,29 @@ function clientOf({ origin }, cookie = '') {
     });
 }
 
-async function arrange(admin) {
-  const ok = async (path, body) => {
-    const { status, text } = await admin(path, body);
-    if (status >= 400) throw new Error(`${path} answered ${status}: ${text}`);
-  };
-  await ok('/api/auth/login', ADMIN);
-  const challenges = Array.from({ length: CHALLENGES }, (_, n) => ({ id: `bench-${n}`, ...TERMS }));
-  for (const { id } of challenges) {
-    const challenge = { title: id, description: '', category: 'Forensics', difficulty: 'easy', points: 500 };
-    await ok('/api/admin/challenges', { ...challenge, eventOnly: true, flags: [{ content: `flag{${id}}` }] });
-  }
+async function arrange(site) {
+  const ids = await site.addChallenges(CHALLENGES, { eventOnly: true });
+  const challenges = ids.map((id) => ({ id, ...TERMS }));
   const [startsAt, endsAt] = [0, 2].map((hours) => new Date(Date.now() + hours * 3_600_000).toISOString());
-  await ok('/api/competitions', { title: 'Bench', startsAt, endsAt, teamSize: TEAM_SIZE, challenges });
-  await query(
-    databaseUrl,
-    `CREATE TEMP TABLE people AS
-       SELECT n, md5(n::text)::uuid AS id, md5('team' || n / ${TEAM_SIZE})::uuid AS team FROM generate_series(0, ${players - 1}) AS n;
-     INSERT INTO learners (id) SELECT id FROM people;
-     INSERT INTO users (id, email, username, username_key, full_name, search_name, role, confirmed_at, language, time_zone, created_at)
-       SELECT id, n || '@example.org', 'p' || n, 'p' || n, '', 'p' || n, 'learner', now(), 'en', 'Asia/Muscat', now() FROM people;
-     INSERT INTO sign_ins (user_id, token_digest, address, user_agent, created_at, last_seen_at, proved_at, expires_at)
-       SELECT id, encode(sha256(('player-' || n)::bytea), 'hex'), '', '', now(), now(), now(), now() + interval '1 day' FROM people;
+  await site.admin.ok('POST /api/competitions', { title: 'Bench', startsAt, endsAt, teamSize: TEAM_SIZE, challenges });
+  const team = `md5('team' || (n - 1) / ${TEAM_SIZE})::uuid`;
+  await writeRows(
+    site,
+    peopleOf(players),
+    `INSERT INTO sign_ins (user_id, token_digest, address, user_agent, created_at, last_seen_at, proved_at, expires_at)
+       SELECT id, encode(sha256(('bench-' || n)::bytea), 'hex'), '', '', now(), now(), now(), now() + interval '1 day' FROM people;
      INSERT INTO competition_teams (id, competition_id, name, name_key, captain_id, join_code, standing)
-       SELECT team, 'bench', 't' || n, 't' || n, id, n, 'ranked' FROM people WHERE n % ${TEAM_SIZE} = 0;
-     INSERT INTO competition_players SELECT 'bench', id, team, now() FROM people;
-     UPDATE competitions SET revision = gen_random_uuid();
-     ANALYZE`,
+       SELECT ${team}, 'bench', 't' || n, 't' || n, id, n, 'ranked' FROM people WHERE (n - 1) % ${TEAM_SIZE} = 0;
+     INSERT INTO competition_players SELECT 'bench', id, ${team}, now() FROM people;
+     UPDATE competitions SET revision = gen_random_uuid()`,
   );
-  return challenges.map(({ id }) => id);
+  return ids;
 }
 
 /** Works the standings out again in SQL, from the answers alone. */
-async function recount() {
+async function recount(db) {
   const { points, minimum, decay } = TERMS;
-  const { rows } = await query(
-    databaseUrl,
+  const { rows } = await db.query(
     `WITH solves AS (
        SELECT team_id, greatest(${minimum}, ceil((${minimum - points}::float8 / ${decay ** 2})
          * power(count(*) OVER (PARTITION BY challenge_id) - 1, 2) + ${points})) AS value, at
@@ -109,7 +61,7 @@ async function recount() {
   return rows;
 }
 
-async function measure(admin, challengeIds) {
+async function measure(site, servers, challengeIds) {
   const timings = { 'opening the board': [], answers: [], 'board and scoreboard meanwhile': [] };
   const errors = [];
   async function timed(kind, reply, allowed = []) {
@@ -119,7 +71,7 @@ async function measure(admin, challengeIds) {
   }
   const pick = (list) => list[Math.floor(Math.random() * list.length)];
   const clients = Array.from({ length: players }, (_, n) =>
-    clientOf(servers[n % servers.length], `hisn-sign-in=player-${n}`),
+    clientOf(servers[n % servers.length], cookieOf(n + 1)),
   );
 
   // Players wait on the event's page, whose Challenges tab shows the board.
@@ -139,7 +91,7 @@ async function measure(admin, challengeIds) {
         await pause(MEAN_GAP_MS * (0.8 + Math.random() * 0.4))
       ) {
         const [id, isRight] = [pick(challengeIds), Math.random() < 0.5];
-        const sent = client(`${EVENT}/challenges/${id}/attempts`, { answer: isRight ? `flag{${id}}` : 'flag{guess}' });
+        const sent = client(`${EVENT}/challenges/${id}/attempts`, { answer: isRight ? FLAG : 'flag{guess}' });
         await timed('answers', sent, ['challenge-already-solved']);
         if (isRight)
           await timed(
@@ -157,7 +109,7 @@ async function measure(admin, challengeIds) {
   ]);
   console.table(Object.fromEntries(rows));
 
-  const [{ standings }, counted] = [JSON.parse((await admin(`${EVENT}/ctftime`)).text), await recount()];
+  const [{ standings }, counted] = [await site.admin.ok(`GET ${EVENT}/ctftime`), await site.sql(recount)];
   const byName = (pairs) => Object.fromEntries(pairs);
   const agrees =
     isDeepStrictEqual(
@@ -176,14 +128,8 @@ async function measure(admin, challengeIds) {
   if (errors.length > 0 || !agrees || rows.some(([, { p99 }]) => p99 >= TARGET_MS)) process.exitCode = 1;
 }
 
-await query(process.env.DATABASE_URL, `CREATE DATABASE ${name}`);
-try {
-  for (let count = 0; count < processes; count++) await serve();
-  const admin = clientOf(servers[0]);
-  await measure(admin, await arrange(admin));
-} finally {
-  for (const { child } of servers) child.kill();
-  await Promise.all(servers.map(({ exited }) => exited));
-  await query(process.env.DATABASE_URL, `DROP DATABASE ${name} WITH (FORCE)`);
-  await rm(dataDir, { recursive: true, force: true });
-}
+await withBenchSite({}, async (site) => {
+  const servers = [site.server];
+  while (servers.length < processes) servers.push(await site.twin());
+  await measure(site, servers, await arrange(site));
+});

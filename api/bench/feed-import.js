@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { withBenchSite } from './site/filled-site.js';
 
+const TARGET = { seconds: 30, megabytes: 1024 };
 const RECORDS = Number(process.argv[2] ?? 100_000);
 const FACTORS = [
   'attackVector',
@@ -82,9 +83,10 @@ for (const embedded of [false, true]) {
     const [status] = await once(child, 'exit');
     clearInterval(watch);
     if (status !== 0) throw new Error('The import failed.');
-    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    const seconds = (performance.now() - began) / 1000;
     console.log(
-      `${embedded ? 'Embedded' : 'PostgreSQL'}: ${Math.round(statSync(file).size / 2 ** 20)} MB in ${seconds} s, with ${Math.round(peak)} MB at the peak.`,
+      `${embedded ? 'Embedded' : 'PostgreSQL'}: ${Math.round(statSync(file).size / 2 ** 20)} MB in ${seconds.toFixed(1)} s, with ${Math.round(peak)} MB at the peak.`,
     );
+    if (seconds > TARGET.seconds || peak > TARGET.megabytes) process.exitCode = 1;
   });
 }

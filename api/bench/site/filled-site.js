@@ -23,6 +23,8 @@ const CATEGORIES = ['Cryptography', 'Forensics', 'Web Security', 'Network Securi
 
 /** The built server on a throwaway database, which commits to disk as a real one does. */
 export class BenchSite {
+  twins = [];
+
   async create({ embedded = false } = {}) {
     this.postgres = embedded ? null : await startPostgres({ durable: true });
     if (!embedded && !this.postgres) throw new Error('This benchmark needs PostgreSQL’s programs.');
@@ -48,6 +50,12 @@ export class BenchSite {
     const began = performance.now();
     this.server = await serve(this.environment);
     return (performance.now() - began) / 1000;
+  }
+
+  /** Another server process on the same PostgreSQL. */
+  async twin() {
+    this.twins.push(await serve(this.environment));
+    return this.twins.at(-1);
   }
 
   async restart() {
@@ -83,10 +91,10 @@ export class BenchSite {
     return Promise.all(emails.map((email) => this.logIn(email)));
   }
 
-  async addChallenges(count) {
+  async addChallenges(count, more = {}) {
     const ids = [];
     for (let n = 0; n < count; n++) {
-      const fields = { title: `Gate ${n}`, category: CATEGORIES[n % 5], points: 100 + 10 * (n % 7) };
+      const fields = { title: `Gate ${n}`, category: CATEGORIES[n % 5], points: 100 + 10 * (n % 7), ...more };
       ids.push((await this.admin.ok('POST /api/admin/challenges', form(fields))).id);
     }
     return ids;
@@ -124,7 +132,7 @@ export class BenchSite {
   }
 
   async destroy() {
-    await this.server?.stop();
+    for (const server of [...this.twins, this.server]) await server?.stop();
     this.postgres?.destroy();
     if (this.environment) await rm(this.environment.HISN_DATA_DIR, { recursive: true, force: true });
   }
