@@ -1,5 +1,5 @@
 import { threatContract } from '@hisn/application/contract/threats.ts';
-import { importFeed, listFeeds, removeFeedKey, setFeedKey } from '@hisn/application/threats/manage-feeds.ts';
+import { listFeeds, removeFeedKey, setFeedKey, uploadFeed } from '@hisn/application/threats/manage-feeds.ts';
 import {
   describeVulnerability,
   listVulnerabilities,
@@ -20,6 +20,5 @@ export const threatController = controllerFor(threatContract, (ports) => ({
   'GET /api/admin/feeds': listFeeds(ports),
   'PUT /api/admin/feeds/{source}/key': setFeedKey(ports),
   'DELETE /api/admin/feeds/{source}/key': removeFeedKey(ports),
-  'POST /api/admin/feeds/{source}/file': async (admin, { source }, { body }) =>
-    importFeed(ports)(await ports.feeds.readFile(source, body), admin.id),
+  'POST /api/admin/feeds/{source}/file': uploadFeed(ports),
 }));

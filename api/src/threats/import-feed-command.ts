@@ -1,16 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { importFeed, reportOf } from '@hisn/application/threats/manage-feeds.ts';
-import type { FeedDocument } from '@hisn/application/threats/records.ts';
+import { importFeed } from '@hisn/application/threats/manage-feeds.ts';
+import type { FeedBatch, FeedFile, FeedSummary } from '@hisn/application/threats/records.ts';
 import { FEED_NAMES, OPEN_FEEDS, Refusal, severityOfScore } from '@hisn/domain';
 import { readFeed } from '@hisn/infrastructure/threats/read-feed.ts';
 import { DRY_RUN, UsageError, type CliCommand, type Report } from '../cli/command.ts';
 
-function listed(document: FeedDocument): object[] {
+function listed(batch: FeedBatch): object[] {
   const scored =
-    document.source === 'kev'
-      ? document.records.map(({ id }) => ({ id, score: null }))
-      : document.records
+    batch.source === 'kev'
+      ? batch.records.map(({ id }) => ({ id, score: null }))
+      : batch.records
           .filter(({ isRejected }) => !isRejected)
           .map(({ id, metric }) => ({ id, score: metric?.score ?? null }));
   return scored.map(({ id, score }) => ({ id, score, severity: severityOfScore(score) }));
@@ -36,26 +36,31 @@ export const importFeedCommand: CliCommand = {
     if (!facts || facts.isDirectory())
       return refused(file, facts ? 'This is a folder. Name one file.' : 'There is no such file.');
 
-    let document: FeedDocument;
+    const vulnerabilities: object[] = [];
+    const read: FeedFile = (take) =>
+      readFeed(source, createReadStream(file, { highWaterMark: 2 ** 18 }), (batch) => {
+        if (options.json) vulnerabilities.push(...listed(batch));
+        return take(batch);
+      });
+
+    const isDryRun = options.dryRun === true;
+    let summary: FeedSummary;
     try {
-      document = await readFeed(source, createReadStream(file, { highWaterMark: 2 ** 18 }));
+      summary = await (isDryRun ? read(() => Promise.resolve()) : withSite(({ ports }) => importFeed(ports)(read, null)));
     } catch (error) {
       if (error instanceof Refusal) return refused(file, error.message, error.problem.params?.line);
       throw error;
     }
 
-    const isDryRun = options.dryRun === true;
-    const { records, rejected } = isDryRun
-      ? reportOf(document)
-      : await withSite(({ ports }) => importFeed(ports)(document, null));
+    const { records, rejected, skipped } = summary;
     const counts = `${records} ${FEED_NAMES[source]} records${rejected > 0 ? `, leaving out ${rejected} rejected ones` : ''}.`;
     return {
-      vulnerabilities: listed(document),
-      problems: document.skipped.map(({ line, reason }) => ({
+      vulnerabilities,
+      problems: skipped.map(({ line, fault }) => ({
         severity: 'warning',
         file,
         line,
-        message: `A record was skipped: ${reason}.`,
+        message: `A record was skipped: ${fault}.`,
       })),
       summary: [isDryRun ? `Dry run, so nothing was saved. It would load ${counts}` : `Loaded ${counts}`],
     };

@@ -59,6 +59,7 @@ it.each([
   ['cut off', TEXT.slice(0, -40), /ends in the middle, at line \d+/],
   ['cut off inside its gzip', gzipSync(TEXT).subarray(0, 200), /gzip file is cut off/],
   ['damaged', TEXT.replace('"Analyzed",', '"Analyzed"'), /damaged near line 5/],
+  ['dated in another way', TEXT.replaceAll('2027-02-20T', '20/02/2027 '), /from line 5 on, have no dates like/],
   ['a web page', '<html>Forbidden</html>', /not JSON/],
   ['empty', '', /not JSON/],
   ['the other feed', JSON.stringify(kevReply([kevEntry(1001)])), /not a feed from NVD/],

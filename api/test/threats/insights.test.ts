@@ -183,7 +183,8 @@ describe('NVD and KEV', () => {
       rejected: 0,
       skipped: 1,
     });
-    const body = JSON.stringify(nvdReply([cve(1007), cve(1008)])).slice(0, -30);
+    // Long enough for its start to be written before its end is read.
+    const body = JSON.stringify(nvdReply(Array.from({ length: 1500 }, (_, n) => cve(2000 + n)))).slice(0, -30);
     expect(await owner.refusal('POST /api/admin/feeds/{source}/file', { source: 'nvd' }, { body })).toBe(
       'feed-cut-off',
     );

@@ -1,10 +1,9 @@
 import { Refusal } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import type { Input, Result } from '../contract/endpoints.ts';
-import type { FeedImportReport } from '../contract/threats.ts';
 import type { Ports } from '../ports.ts';
 import { feedSettings, feedStatuses, keyOf } from './feed-status.ts';
-import type { FeedDocument } from './records.ts';
+import type { FeedFile, FeedSummary } from './records.ts';
 import { saveExploited } from './watches.ts';
 
 export const listFeeds = (ports: Ports) => async (): Promise<Result<'GET /api/admin/feeds'>> => {
@@ -37,25 +36,31 @@ export const removeFeedKey =
       await feedStates.update(source, { asOf: null, failure: null });
     });
 
-export function reportOf(document: FeedDocument): FeedImportReport {
-  const rejected = document.source === 'nvd' ? document.records.filter(({ isRejected }) => isRejected).length : 0;
-  return { records: document.records.length - rejected, rejected, skipped: document.skipped.length };
-}
+const reportOf = ({ records, rejected, skipped }: FeedSummary) => ({ records, rejected, skipped: skipped.length });
 
 /** Saves all of a file or none of it. `actorId` is null on the command line. */
 export const importFeed =
   (ports: Ports) =>
-  (document: FeedDocument, actorId: string | null): Promise<FeedImportReport> =>
+  (file: FeedFile, actorId: string | null): Promise<FeedSummary> =>
     ports.atomically(async () => {
       const { vulnerabilities, feedStates, adminLog, clock } = ports;
-      const { source, madeAt } = document;
-      if (document.source === 'nvd') await vulnerabilities.saveNvd(document.records);
-      else await saveExploited(ports, document.records, false);
+      const summary = await file((batch) =>
+        batch.source === 'nvd' ? vulnerabilities.saveNvd(batch.records) : saveExploited(ports, batch.records, false),
+      );
 
+      const { source, madeAt } = summary;
       const { asOf } = (await feedStates.all())[source];
       const made = madeAt && madeAt < clock.now() ? madeAt : clock.now();
       if (!asOf || asOf < made) await feedStates.update(source, { asOf: made, fromFile: true });
-      const report = reportOf(document);
-      await adminLog.record({ actorId, action: 'feed.import', subject: source, after: report });
-      return report;
+      await adminLog.record({ actorId, action: 'feed.import', subject: source, after: reportOf(summary) });
+      return summary;
     });
+
+export const uploadFeed =
+  (ports: Ports) =>
+  async (
+    admin: Learner,
+    { source }: Input<'POST /api/admin/feeds/{source}/file'>,
+    { body }: { body: Uint8Array },
+  ): Promise<Result<'POST /api/admin/feeds/{source}/file'>> =>
+    reportOf(await importFeed(ports)(ports.feeds.fileOf(source, body), admin.id));

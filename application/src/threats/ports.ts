@@ -2,7 +2,7 @@ import type { Day, FeedFailure, FeedSource, KeyedFeed, OpenFeed } from '@hisn/do
 import type { Input } from '../contract/endpoints.ts';
 import type { Page } from '../contract/fields.ts';
 import type { ThreatOverview, Vulnerability, VulnerabilityDetail } from '../contract/threats.ts';
-import type { FeedDocument, KevEntry, NvdRecord, ThreatReport } from './records.ts';
+import type { FeedFile, KevEntry, NvdRecord, ThreatReport } from './records.ts';
 
 /** A source did not give what was asked for. */
 export class FeedError extends Error {
@@ -22,8 +22,7 @@ export interface Feeds {
   nvd(range: { since: Date | null; until: Date }, key: string, stop: AbortSignal): AsyncIterable<readonly NvdRecord[]>;
   kev(stop: AbortSignal): Promise<readonly KevEntry[]>;
   reports(source: KeyedFeed, key: string, stop: AbortSignal): Promise<ThreatReport[]>;
-  /** Refuses a file that cannot be read whole. */
-  readFile(source: OpenFeed, bytes: Uint8Array): Promise<FeedDocument>;
+  fileOf(source: OpenFeed, bytes: Uint8Array): FeedFile;
 }
 
 export interface FeedState {

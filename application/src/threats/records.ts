@@ -1,4 +1,4 @@
-import type { CvssMetric, Day, KeyedFeed, Region, Severity } from '@hisn/domain';
+import type { CvssMetric, Day, KeyedFeed, OpenFeed, Region, Severity } from '@hisn/domain';
 
 /** What Hisn keeps of an NVD record. */
 export interface NvdRecord {
@@ -43,13 +43,22 @@ export interface ThreatReport {
   readonly indicators: readonly string[];
 }
 
-/** A whole NVD or KEV document. */
-export type FeedDocument = {
+/** Some of the records of an NVD or KEV document. */
+export type FeedBatch =
+  | { readonly source: 'nvd'; readonly records: readonly NvdRecord[] }
+  | { readonly source: 'kev'; readonly records: readonly KevEntry[] };
+
+/** What a document came to, once all of it was read. */
+export interface FeedSummary {
+  readonly source: OpenFeed;
   /** When its source made it. */
   readonly madeAt: Date | null;
+  /** Without the rejected and the skipped. */
+  readonly records: number;
+  readonly rejected: number;
   /** Records without an id or a required field. */
-  readonly skipped: readonly { readonly line: number; readonly reason: string }[];
-} & (
-  | { readonly source: 'nvd'; readonly records: readonly NvdRecord[] }
-  | { readonly source: 'kev'; readonly records: readonly KevEntry[] }
-);
+  readonly skipped: readonly { readonly line: number; readonly fault: string }[];
+}
+
+/** Reads a file, which is never held whole. It can refuse the file after `take` has had some of it. */
+export type FeedFile = (take: (batch: FeedBatch) => Promise<void>) => Promise<FeedSummary>;

@@ -36,6 +36,11 @@ export const threatRefusals = {
     en: 'The gzip file is cut off or damaged. Download it again.',
     ar: 'ملف gzip ناقص أو تالف. نزّله من جديد.',
   },
+  'feed-dates-unreadable': {
+    status: 400,
+    en: 'The records, from line {line} on, have no dates like 2026-01-31. Give the file as its source wrote it.',
+    ar: 'ليس في السجلات، بدءًا من السطر {line}، تواريخ بصيغة ISO 8601. اختر الملف كما أصدره مصدره.',
+  },
   'feed-damaged': {
     status: 400,
     en: 'The JSON is damaged near line {line}. Download the file again.',

@@ -7,7 +7,7 @@ import { readFeedConfig } from './feed-config.ts';
 import { requestFeed } from './feed-request.ts';
 import { createFeedStates } from './feed-states.ts';
 import { nvdPages } from './nvd-client.ts';
-import { readFeed } from './read-feed.ts';
+import { readFeed, readReply } from './read-feed.ts';
 import { createVulnerabilities } from './vulnerabilities.ts';
 
 function createFeeds({ environment, feeds }: Config): Feeds {
@@ -22,17 +22,17 @@ function createFeeds({ environment, feeds }: Config): Feeds {
         timeoutSeconds: config.timeoutSeconds,
         stop,
       } as const;
-      const { records } = await requestFeed(request, (body) => readFeed('kev', body));
+      const { items } = await requestFeed(request, (body) => readReply('kev', body));
       // The catalogue is never empty, and believing that it was would unlist everything.
-      if (records.length === 0) throw new FeedError('unreadable');
-      return records;
+      if (items.length === 0) throw new FeedError('unreadable');
+      return items;
     },
     async reports(source, key, stop) {
       // Its country names are loaded only on a site that has a key.
       const { abusiveAddresses, subscribedPulses } = await import('./report-clients.ts');
       return (source === 'otx' ? subscribedPulses : abusiveAddresses)(config, key, stop);
     },
-    readFile: (source, bytes) => readFeed(source, [bytes]),
+    fileOf: (source, bytes) => (take) => readFeed(source, [bytes], take),
   };
 }
 

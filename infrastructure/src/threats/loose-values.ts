@@ -1,6 +1,12 @@
 /** Feeds add keys and leave others out without notice, so each value is read by itself, and a wrong one counts as absent. */
 export type Loose = Readonly<Record<string, unknown>>;
 
+/** A record that cannot be kept. One with an id lacks a date that can be read. */
+export interface Unread {
+  readonly id: string | null;
+  readonly fault: string;
+}
+
 export const objectOf = (value: unknown): Loose =>
   typeof value === 'object' && value !== null ? (value as Loose) : {};
 

@@ -5,7 +5,7 @@ import { INSIGHTS } from '@hisn/domain';
 import type { FeedConfig } from './feed-config.ts';
 import { requestFeed } from './feed-request.ts';
 import { numberOf } from './loose-values.ts';
-import { readFeed } from './read-feed.ts';
+import { readReply } from './read-feed.ts';
 
 const DAY_MS = 86_400_000;
 const LONGEST_RANGE_MS = 120 * DAY_MS;
@@ -37,13 +37,13 @@ export async function* nvdPages(
       const url = new URL(`?${filter}&resultsPerPage=${PAGE_SIZE}&startIndex=${start}`, urls.nvd);
       const headers: Record<string, string> = key ? { apiKey: key } : {};
       const page = await requestFeed({ url, headers, forbidden: 'throttled', timeoutSeconds, stop }, (body) =>
-        readFeed('nvd', body),
+        readReply('nvd', body),
       );
       total = numberOf(page.envelope.totalResults, 10_000_000) ?? Infinity;
       // An empty page before the end would skip records for good, if the fetch counted as done.
       if (total === Infinity || (page.count === 0 && start < total)) throw new FeedError('unreadable');
       start += page.count;
-      yield page.records;
+      yield page.items;
     }
   }
 }

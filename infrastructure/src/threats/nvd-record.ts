@@ -10,6 +10,7 @@ import {
   textOf,
   weaknessesOf,
   type Loose,
+  type Unread,
 } from './loose-values.ts';
 
 const METRIC_KEYS = { cvssMetricV40: '4.0', cvssMetricV31: '3.1', cvssMetricV30: '3.0', cvssMetricV2: '2.0' } as const;
@@ -50,10 +51,13 @@ function productsOf(cve: Loose): string[] {
 }
 
 /** One item of an NVD reply's `vulnerabilities`, or what is wrong with it. */
-export function nvdRecordOf(item: unknown): NvdRecord | string {
+export function nvdRecordOf(item: unknown): NvdRecord | Unread {
   const cve = objectOf(objectOf(item).cve);
   const id = cveIdOf(cve.id);
-  if (!id) return 'it has no CVE id';
+  if (!id) return { id, fault: 'it has no CVE id' };
+  const [publishedAt, modifiedAt] = [momentOf(cve.published), momentOf(cve.lastModified)];
+  if ((cve.published && !publishedAt) || (cve.lastModified && !modifiedAt))
+    return { id, fault: `${id} has a date that is not like 2026-01-31T09:00:00` };
   const descriptions = objectsOf(cve.descriptions);
   const description = descriptions.find(({ lang }) => textOf(lang).startsWith('en')) ?? descriptions[0];
   const byUrl = new Map(
@@ -78,7 +82,7 @@ export function nvdRecordOf(item: unknown): NvdRecord | string {
     references: references.sort((a, b) => Number(isPatch(b)) - Number(isPatch(a))).slice(0, KEPT.references),
     hasPatch: references.some(isPatch),
     isListed: momentOf(cve.cisaExploitAdd) !== null,
-    publishedAt: momentOf(cve.published),
-    modifiedAt: momentOf(cve.lastModified),
+    publishedAt,
+    modifiedAt,
   };
 }

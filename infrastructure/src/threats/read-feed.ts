@@ -1,17 +1,17 @@
-import type { FeedDocument, KevEntry } from '@hisn/application/threats/records.ts';
+import type { FeedBatch, FeedSummary, KevEntry } from '@hisn/application/threats/records.ts';
 import { FEED_FILE_LIMITS, FEED_NAMES, Refusal, type OpenFeed } from '@hisn/domain';
-import { cveIdOf, listOf, momentOf, objectOf, textOf, weaknessesOf, type Loose } from './loose-values.ts';
+import { cveIdOf, listOf, momentOf, objectOf, textOf, weaknessesOf, type Loose, type Unread } from './loose-values.ts';
 import { nvdRecordOf } from './nvd-record.ts';
 import { plainChunks, type Bytes } from './plain-chunks.ts';
 import { splitRecords } from './split-records.ts';
 
 const dayOf = (value: unknown): string | null => momentOf(value)?.slice(0, 10) ?? null;
 
-function kevEntryOf(item: unknown): KevEntry | string {
+function kevEntryOf(item: unknown): KevEntry | Unread {
   const entry = objectOf(item);
   const [id, addedOn] = [cveIdOf(entry.cveID), dayOf(entry.dateAdded)];
-  if (!id) return 'it has no cveID';
-  if (!addedOn) return `${id} has no dateAdded like 2026-01-31`;
+  if (!id) return { id, fault: 'it has no cveID' };
+  if (!addedOn) return { id, fault: `${id} has no dateAdded like 2026-01-31` };
   return {
     id,
     addedOn,
@@ -27,28 +27,60 @@ function kevEntryOf(item: unknown): KevEntry | string {
 }
 
 const READERS = { nvd: nvdRecordOf, kev: kevEntryOf };
+const BATCH = 200;
 
-/** Reads a whole NVD or KEV document, from a file or a reply, or refuses it. `envelope` is all but its records. */
-export async function readFeed<Source extends OpenFeed>(
-  source: Source,
+type RecordOf<Source extends OpenFeed> = Extract<FeedBatch, { source: Source }>['records'][number];
+
+/** `envelope` is all but the records, and `count` is how many of those there were, of any kind. */
+type Read = FeedSummary & { envelope: Loose; count: number };
+
+/** Reads an NVD or KEV document and hands its records to `take` as they come, or refuses it. */
+export async function readFeed(
+  source: OpenFeed,
   bytes: Bytes,
-): Promise<Extract<FeedDocument, { source: Source }> & { envelope: Loose; count: number }> {
-  const records: object[] = [];
-  const skipped: { line: number; reason: string }[] = [];
+  take: (batch: FeedBatch) => Promise<void> | void,
+): Promise<Read> {
+  const waiting: RecordOf<OpenFeed>[] = [];
+  const skipped: (Unread & { line: number })[] = [];
+  let [found, rejected] = [0, 0];
+  const handOver = () => take({ source, records: waiting.splice(0) } as FeedBatch);
+
   const envelope = objectOf(
-    await splitRecords(plainChunks(bytes), (item, line) => {
+    await splitRecords(plainChunks(bytes), async (item, line) => {
+      if (++found > FEED_FILE_LIMITS.records) throw new Refusal('feed-too-large', FEED_FILE_LIMITS);
       const read = READERS[source](item);
-      if (typeof read === 'string') skipped.push({ line, reason: read });
-      else records.push(read);
-      if (records.length + skipped.length > FEED_FILE_LIMITS.records)
-        throw new Refusal('feed-too-large', FEED_FILE_LIMITS);
+      if ('fault' in read) return void skipped.push({ ...read, line });
+      if ('isRejected' in read && read.isRejected) rejected++;
+      if (waiting.push(read) === BATCH) await handOver();
     }),
   );
 
   const { vulnerabilities: list } = envelope;
-  if (!Array.isArray(list) || (list.length > 0 && records.length === 0))
-    throw new Refusal('feed-of-other-kind', { source: FEED_NAMES[source] });
+  if (!Array.isArray(list) || (list.length > 0 && found === skipped.length)) {
+    const misdated = Array.isArray(list) && skipped.find(({ id }) => id !== null);
+    throw misdated
+      ? new Refusal('feed-dates-unreadable', { line: misdated.line })
+      : new Refusal('feed-of-other-kind', { source: FEED_NAMES[source] });
+  }
+  await handOver();
   const madeAt = momentOf(envelope.timestamp ?? envelope.dateReleased);
-  const document = { source, records, skipped, madeAt: madeAt === null ? null : new Date(madeAt) };
-  return { ...(document as unknown as Extract<FeedDocument, { source: Source }>), envelope, count: list.length };
+  return {
+    source,
+    madeAt: madeAt === null ? null : new Date(madeAt),
+    records: found - skipped.length - rejected,
+    rejected,
+    skipped,
+    envelope,
+    count: list.length,
+  };
+}
+
+/** A source's reply, all at once, so that nothing is saved of one that is cut off. */
+export async function readReply<Source extends OpenFeed>(
+  source: Source,
+  bytes: Bytes,
+): Promise<Read & { items: RecordOf<Source>[] }> {
+  const items: RecordOf<OpenFeed>[] = [];
+  const read = await readFeed(source, bytes, ({ records }) => void items.push(...records));
+  return { ...read, items };
 }

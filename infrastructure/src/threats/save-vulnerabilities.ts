@@ -66,7 +66,9 @@ export async function saveNvd(db: Database, records: readonly NvdRecord[]): Prom
 }
 
 export async function saveKev(db: Database, entries: readonly KevEntry[], isWhole: boolean): Promise<KevEntry[]> {
-  const held = await db.rows<{ id: string }>(sql`SELECT id FROM vulnerabilities WHERE exploited_since IS NOT NULL`);
+  const ids = entries.map(({ id }) => id);
+  const held = await db.rows<{ id: string }>(sql`
+    SELECT id FROM vulnerabilities WHERE exploited_since IS NOT NULL AND id = ANY (${ids}::text[])`);
   const known = new Set(held.map(({ id }) => id));
   const batches = batchesOf(entries);
   for (const batch of batches) {
@@ -84,7 +86,7 @@ export async function saveKev(db: Database, entries: readonly KevEntry[], isWhol
   if (isWhole) {
     await db.run(sql`
       UPDATE vulnerabilities SET kev = NULL, exploited_since = NULL, kev_words = ''
-      WHERE exploited_since IS NOT NULL AND id <> ALL (${entries.map(({ id }) => id)}::text[])`);
+      WHERE exploited_since IS NOT NULL AND id <> ALL (${ids}::text[])`);
   }
   return batches.flat().filter(({ id }) => !known.has(id));
 }
