@@ -4,7 +4,7 @@ const nested = (depth) => Array.from({ length: depth }).reduce((inner) => [inner
 
 /** Values of the wrong type, size or range, and text that has broken parsers, queries or headers elsewhere. */
 // prettier-ignore
-const HOSTILE = [
+export const HOSTILE = [
   null, true, '', ' ', [], {}, [null], { en: null }, nested(20), nested(200), Array(5000).fill(1),
   -1, 0, 0.5, 2 ** 31, 2 ** 53, 1e308, '1e999', 'NaN', '٤٢',
   'x'.repeat(5000), 'ن'.repeat(199), '\0', '\ud800', '\u202e\u200f', 'a\r\nb: c', '%', '\\', "' OR 1=1 --", '../../etc/passwd',
