@@ -57,6 +57,8 @@ it('logs a signed-in person’s activity, and not a guest’s', async () => {
   expect((await admin.ok('GET /api/admin/activity-log')).items).toMatchObject([
     { username: learner.username, data: { path: '/learn' } },
   ]);
+  const countOf = async (search) => (await admin.ok('GET /api/admin/activity-log', { search })).total;
+  expect([await countOf(learner.username.toUpperCase()), await countOf('nobody')]).toEqual([1, 0]);
 });
 
 it('limits the size and rate of reports', async () => {

@@ -287,10 +287,26 @@ describe('invoices', () => {
       amount: 0,
     });
     const csv = (await admin.ok('GET /api/admin/revenue/export', period)).toString();
-    expect(csv).toContain('premium,thawani,5.714,0.286,6');
+    expect(csv).toMatch(new RegExp(`INV-\\d{6},${day},ORD-\\d+,.+,premium,thawani,5.714,0.286,6`));
     expect(csv).toMatch(/CN-\d{6},.*,-38.086,-1.904,-39.99/);
     expect(csv).not.toContain(',=1+1');
   });
+});
+
+it('finds an order by its number, its invoice or its customer, however many accounts share the name', async () => {
+  const buyers = [await site.account({ fullName: 'أحمد Wadi' }), await site.account({ fullName: 'Huda Wadi' })];
+  const [first, second] = [await buy(buyers[0], PACK), await buy(buyers[1], PACK)];
+  await site.db.run(sql`
+    WITH made AS (INSERT INTO learners (id) SELECT gen_random_uuid() FROM generate_series(1, 2000) RETURNING id)
+    INSERT INTO users (id, email, username, username_key, full_name, search_name, role, language, time_zone, created_at)
+    SELECT id, id || '@example.org', id, id, 'Wadi', 'wadi', 'learner', 'en', 'UTC', now() FROM made`);
+  const found = async (search) => (await admin.ok('GET /api/admin/orders', { search })).items.map(({ id }) => id);
+
+  expect(await found('wadi')).toEqual([second.id, first.id]);
+  for (const search of ['احمد', buyers[0].email, `ord ${first.number}`, `INV-${first.invoices[0].number}`])
+    expect(await found(search), search).toEqual([first.id]);
+  expect(await found(String(first.number))).toContain(first.id);
+  expect(await found('nobody')).toEqual([]);
 });
 
 it('sells nothing, and stops every renewal, once everything is open', async () => {

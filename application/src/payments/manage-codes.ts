@@ -1,21 +1,20 @@
-import { BAISA_IN_RIAL, localize, Refusal, saleCodeFrom, saleCodeKey, stripInvisible } from '@hisn/domain';
+import { BAISA_IN_RIAL, Refusal, saleCodeFrom, saleCodeKey, stripInvisible } from '@hisn/domain';
 import type { Learner } from '../access/caller.ts';
 import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
-import { HIGHEST_CODE_VALUES } from '../contract/sales.ts';
+import { HIGHEST_CODE_VALUES, type SaleCodeRow } from '../contract/sales.ts';
 import type { Ports } from '../ports.ts';
+import { tableOf, WHOLE_LIST, type ExportColumn } from '../spreadsheets/table-of.ts';
 
-const MAX_EXPORTED = 100_000;
-
-const HEADER = [
-  { en: 'Code', ar: 'الرمز' },
-  { en: 'Kind', ar: 'النوع' },
-  { en: 'Value', ar: 'القيمة' },
-  { en: 'Label', ar: 'التسمية' },
-  { en: 'Uses', ar: 'مرّات الاستخدام' },
-  { en: 'Most uses', ar: 'أقصى عدد للاستخدام' },
-  { en: 'Expires', ar: 'تاريخ الانتهاء' },
-  { en: 'Active', ar: 'مفعَّل' },
+const COLUMNS: ExportColumn<SaleCodeRow>[] = [
+  { en: 'Code', ar: 'الرمز', cell: ({ code }) => code },
+  { en: 'Kind', ar: 'النوع', cell: ({ kind }) => kind },
+  { en: 'Value', ar: 'القيمة', cell: ({ kind, value }) => (kind === 'amount' ? value / BAISA_IN_RIAL : value) },
+  { en: 'Label', ar: 'التسمية', cell: ({ label }) => label },
+  { en: 'Uses', ar: 'مرّات الاستخدام', cell: ({ uses }) => uses },
+  { en: 'Most uses', ar: 'أقصى عدد للاستخدام', cell: ({ maxUses }) => maxUses },
+  { en: 'Expires', ar: 'تاريخ الانتهاء', cell: ({ expiresAt }) => (expiresAt ? new Date(expiresAt) : null) },
+  { en: 'Active', ar: 'مفعَّل', cell: ({ active }) => active },
 ];
 
 export const makeCodes =
@@ -52,17 +51,12 @@ export const switchCode =
 export const exportCodes =
   ({ saleCodes, spreadsheets, adminLog }: Ports) =>
   async ({ id: actorId, language }: Learner, query: Input<'GET /api/admin/codes/export'>): Promise<FileReply> => {
-    const { items } = await saleCodes.list({ ...query, limit: MAX_EXPORTED, offset: 0 });
-    const rows = items.map(({ code, kind, value, label, uses, maxUses, expiresAt, active }) => {
-      const worth = kind === 'amount' ? value / BAISA_IN_RIAL : value;
-      return [code, kind, worth, label, uses, maxUses, expiresAt && new Date(expiresAt), active];
-    });
+    const { items } = await saleCodes.list({ ...query, ...WHOLE_LIST });
     await adminLog.record({
       actorId,
       action: 'code.export',
       subject: query.kind ?? 'all',
-      after: { rows: rows.length },
+      after: { rows: items.length },
     });
-    const header = HEADER.map((name) => localize(name, language));
-    return spreadsheets.write({ name: 'codes', language, rows: [header, ...rows] }, 'csv');
+    return spreadsheets.write(tableOf('codes', language, COLUMNS, items), 'csv');
   };

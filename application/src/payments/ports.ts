@@ -97,12 +97,20 @@ export interface Invoice {
   readonly document: InvoiceDocument;
 }
 
+/** An invoice as the sales book lists it. A credit note's amounts are negative. */
+export interface BookEntry
+  extends Pick<Invoice, 'kind' | 'number'>, Pick<InvoiceDocument, 'day' | 'orderNumber' | 'method' | 'total' | 'vat'> {
+  readonly sold: OrderKind;
+  readonly buyerName: string;
+  readonly buyerVatNumber: string;
+}
+
 export interface Invoices {
   /** Takes the next number of its kind, which a failed transaction gives back. Call it late: others wait for it. */
   issue(kind: InvoiceKind, order: Order, document: InvoiceDocument): Promise<void>;
   find(id: string): Promise<Invoice | null>;
   ofOrder(orderId: string): Promise<Invoice[]>;
-  between(from: Day, to: Day): Promise<(Invoice & { readonly sold: OrderKind })[]>;
+  between(from: Day, to: Day): Promise<BookEntry[]>;
   revenue(from: Day, to: Day, by: 'day' | 'month'): Promise<Omit<Revenue, 'from' | 'to' | 'net'>>;
 }
 

@@ -3,7 +3,6 @@ import {
   BAISA_IN_RIAL,
   daysBetween,
   invoiceReference,
-  localize,
   orderReference,
   startOfMonth,
   type Day,
@@ -13,24 +12,26 @@ import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
 import type { Revenue } from '../contract/sales.ts';
 import type { Ports } from '../ports.ts';
+import { tableOf, type ExportColumn } from '../spreadsheets/table-of.ts';
 import { siteDay } from './issue-invoice.ts';
+import type { BookEntry } from './ports.ts';
 
 type Period = Input<'GET /api/admin/revenue'>;
 
 const MAX_DAYS_SHOWN = 92;
 const MAX_MONTHS_SHOWN = 120;
 
-const HEADER = [
-  { en: 'Number', ar: 'الرقم' },
-  { en: 'Date', ar: 'التاريخ' },
-  { en: 'Order', ar: 'الطلب' },
-  { en: 'Customer', ar: 'العميل' },
-  { en: 'Customer’s VAT number', ar: 'الرقم الضريبي للعميل' },
-  { en: 'Sold', ar: 'المبيع' },
-  { en: 'Method', ar: 'طريقة الدفع' },
-  { en: 'Net (OMR)', ar: 'الصافي (ر.ع.)' },
-  { en: 'VAT (OMR)', ar: 'الضريبة (ر.ع.)' },
-  { en: 'Total (OMR)', ar: 'الإجمالي (ر.ع.)' },
+const COLUMNS: ExportColumn<BookEntry>[] = [
+  { en: 'Number', ar: 'الرقم', cell: ({ kind, number }) => invoiceReference(kind, number) },
+  { en: 'Date', ar: 'التاريخ', cell: ({ day }) => day },
+  { en: 'Order', ar: 'الطلب', cell: ({ orderNumber }) => orderReference(orderNumber) },
+  { en: 'Customer', ar: 'العميل', cell: ({ buyerName }) => buyerName },
+  { en: 'Customer’s VAT number', ar: 'الرقم الضريبي للعميل', cell: ({ buyerVatNumber }) => buyerVatNumber },
+  { en: 'Sold', ar: 'المبيع', cell: ({ sold }) => sold },
+  { en: 'Method', ar: 'طريقة الدفع', cell: ({ method }) => method },
+  { en: 'Net (OMR)', ar: 'الصافي (ر.ع.)', cell: ({ total, vat }) => (total - vat) / BAISA_IN_RIAL },
+  { en: 'VAT (OMR)', ar: 'الضريبة (ر.ع.)', cell: ({ vat }) => vat / BAISA_IN_RIAL },
+  { en: 'Total (OMR)', ar: 'الإجمالي (ر.ع.)', cell: ({ total }) => total / BAISA_IN_RIAL },
 ];
 
 function daysOf(ports: Ports, period: Period): { from: Day; to: Day } {
@@ -62,21 +63,7 @@ export const exportRevenue =
   (ports: Ports) =>
   async ({ id: actorId, language }: Learner, period: Period): Promise<FileReply> => {
     const { from, to } = daysOf(ports, period);
-    const rows = (await ports.invoices.between(from, to)).map(({ kind, number, sold, document }) => {
-      const { day, orderNumber, buyer, method, total, vat } = document;
-      const rials = [total - vat, vat, total].map((baisa) => (kind === 'invoice' ? baisa : 0 - baisa) / BAISA_IN_RIAL);
-      return [
-        invoiceReference(kind, number),
-        day,
-        orderReference(orderNumber),
-        buyer.name,
-        buyer.vatNumber,
-        sold,
-        method,
-        ...rials,
-      ];
-    });
+    const entries = await ports.invoices.between(from, to);
     await ports.adminLog.record({ actorId, action: 'revenue.export', subject: `${from}/${to}` });
-    const header = HEADER.map((name) => localize(name, language));
-    return ports.spreadsheets.write({ name: `revenue-${from}-${to}`, language, rows: [header, ...rows] }, 'csv');
+    return ports.spreadsheets.write(tableOf(`revenue-${from}-${to}`, language, COLUMNS, entries), 'csv');
   };

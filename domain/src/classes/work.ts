@@ -95,11 +95,14 @@ export function moduleWork(study: StudyWork, sections: readonly MarkedSection[],
   let [earned, failures, outOfAttempts, unverified] = [0, 0, false, false];
   for (const section of sections) {
     const isDone = study.sections.includes(section.id);
-    const tries = section.isQuiz ? study.tries.filter(({ sectionId }) => sectionId === section.id) : [];
-    const scores = countedTries(tries, study.completedAt, rules).map(({ correct, total }) => correct / total);
-    // A section that was added after the module was completed costs nothing.
-    earned += scores.length > 0 ? Math.max(...scores) : Number(isDone || study.completedAt !== null);
     unverified ||= isDone && section.unverified;
+    const tries = section.isQuiz ? study.tries.filter(({ sectionId }) => sectionId === section.id) : null;
+    if (!tries?.length) {
+      // A section that was added after the module was completed costs nothing.
+      earned += Number(isDone || study.completedAt !== null);
+      continue;
+    }
+    earned += Math.max(...countedTries(tries, study.completedAt, rules).map(({ correct, total }) => correct / total));
     if (tries.some(({ correct, total }) => passesQuiz(correct, total))) continue;
     failures += tries.length;
     outOfAttempts ||= tries.length >= (rules.maxAttempts ?? Infinity);

@@ -14,7 +14,10 @@ export function createClassMembers({ db, clock }: Platform): ClassMembers {
     db.rows(sql`
       SELECT u.id, u.email, m.group_name AS "group", m.joined_at,
         coalesce(m.listed_name, CASE WHEN m.joined_at IS NULL THEN '' END, nullif(u.full_name, ''), u.username) AS full_name
-      FROM ${rolls(clock.now())} AS m JOIN users u ON u.id = m.user_id WHERE m.class_id = ${classId} ORDER BY u.email`);
+      FROM ${rolls(clock.now())} AS m,
+        -- The limit keeps the planner from reading every account of the site.
+        LATERAL (SELECT id, email, full_name, username FROM users WHERE id = m.user_id LIMIT 1) AS u
+      WHERE m.class_id = ${classId} ORDER BY u.email`);
 
   return {
     learners: async (classId) =>

@@ -21,7 +21,10 @@ export const createInvoices = ({ db, clock }: Platform): Invoices => ({
   find: (id) => db.row(sql`SELECT * FROM invoices WHERE id = ${id}`),
   ofOrder: (orderId) => db.rows(sql`SELECT * FROM invoices WHERE order_id = ${orderId} ORDER BY kind DESC, number`),
   between: (from, to) =>
-    db.rows(sql`SELECT * FROM invoices WHERE day BETWEEN ${from} AND ${to} ORDER BY day, kind DESC, number`),
+    db.rows(sql`
+      SELECT kind, number, day, sold, method, total, vat, (document->'orderNumber')::integer AS order_number,
+             document#>>'{buyer,name}' AS buyer_name, document#>>'{buyer,vatNumber}' AS buyer_vat_number
+      FROM invoices WHERE day BETWEEN ${from} AND ${to} ORDER BY day, kind DESC, number`),
 
   revenue: (from, to, by) =>
     db.one(sql`

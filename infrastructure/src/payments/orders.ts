@@ -1,19 +1,22 @@
 import type { Order, Orders } from '@hisn/application/payments/ports.ts';
 import { latinDigits, Refusal } from '@hisn/domain';
+import type { Database } from '../database/database.ts';
 import { containsWords, pageOfRows } from '../database/page-of-rows.ts';
 import { join, json, raw, sql, type Sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
+import { matchingAccounts } from '../users/matching-accounts.ts';
 
 const columnOf = (field: string): Sql => raw(field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
 
 /** An order's or an invoice's number as it is written on a transfer, or else words of the customer's name or address. */
-function matching(search: string): Sql | undefined {
+async function matching(db: Database, search: string): Promise<Sql | undefined> {
   const [, series = '', digits] = /^(ord|inv)?[\s-]*(\d{1,9})$/i.exec(latinDigits(search)) ?? [];
-  const byName = containsWords(sql`u.search_name || ' ' || u.email`, search);
-  if (!digits) return byName;
-  if (!series) return sql`o.number = ${Number(digits)} OR ${byName}`;
-  if (series.toLowerCase() === 'ord') return sql`o.number = ${Number(digits)}`;
-  return sql`o.id = (SELECT order_id FROM invoices WHERE kind = 'invoice' AND number = ${Number(digits)})`;
+  const number = Number(digits);
+  if (series.toLowerCase() === 'ord') return sql`o.number = ${number}`;
+  if (series) return sql`o.id = (SELECT order_id FROM invoices WHERE kind = 'invoice' AND number = ${number})`;
+  const named = containsWords(sql`search_name || ' ' || email`, search);
+  const byName = named && (await matchingAccounts(db, sql`o.learner_id`, named));
+  return digits ? sql`o.number = ${number} OR ${byName}` : byName;
 }
 
 export const createOrders = ({ db, clock }: Platform): Orders => ({
@@ -69,12 +72,12 @@ export const createOrders = ({ db, clock }: Platform): Orders => ({
       },
     ),
 
-  list: ({ search, state, kind, method, ...query }) =>
+  list: async ({ search, state, kind, method, ...query }) =>
     pageOfRows(db, query, {
       select: sql`o.id, o.number, o.kind, o.state, o.method, o.lines, o.total, o.created_at, u.username, u.email`,
       from: sql`orders o LEFT JOIN users u ON u.id = o.learner_id`,
       where: [
-        matching(search),
+        await matching(db, search),
         state && sql`o.state = ${state}`,
         kind && sql`o.kind = ${kind}`,
         method && sql`o.method = ${method}`,
@@ -89,12 +92,12 @@ export const createOrders = ({ db, clock }: Platform): Orders => ({
       VALUES (${orderId}, ${amount}, ${reason}, ${json(takenBack)}, ${actorId}, ${clock.now()})`);
   },
 
-  refunds: ({ search, ...query }) =>
+  refunds: async ({ search, ...query }) =>
     pageOfRows(db, query, {
       select: sql`r.id, r.order_id, o.number AS order_number, u.username, u.email, r.amount, r.reason, r.taken_back,
                   r.refunded_at, (SELECT username FROM users WHERE id = r.actor_id) AS refunded_by`,
       from: sql`refunds r JOIN orders o ON o.id = r.order_id LEFT JOIN users u ON u.id = o.learner_id`,
-      where: [matching(search)],
+      where: [await matching(db, search)],
       sorts: { refundedAt: sql`r.refunded_at`, amount: sql`r.amount` },
       tieBreak: sql`r.id`,
     }),
