@@ -107,7 +107,9 @@ async function fill(site) {
 
 await withBenchSite({}, async (site) => {
   const { admin } = site;
-  console.log(`${learners} learners and their history written in ${Math.round((await timed(() => fill(site))) / 1000)} s`);
+  console.log(
+    `${learners} learners and their history written in ${Math.round((await timed(() => fill(site))) / 1000)} s`,
+  );
   const first = await timed(async () => {
     while ((await admin.ok('GET /api/admin/analytics')).report?.totals.totalUsers !== learners) await pause(500);
   });

@@ -70,9 +70,7 @@ async function measure(site, servers, challengeIds) {
     if (status !== 200 && !allowed.some((code) => text.includes(code))) errors.push(`${status} ${text}`);
   }
   const pick = (list) => list[Math.floor(Math.random() * list.length)];
-  const clients = Array.from({ length: players }, (_, n) =>
-    clientOf(servers[n % servers.length], cookieOf(n + 1)),
-  );
+  const clients = Array.from({ length: players }, (_, n) => clientOf(servers[n % servers.length], cookieOf(n + 1)));
 
   // Players wait on the event's page, whose Challenges tab shows the board.
   for (const client of clients) for (const path of [EVENT, `${EVENT}/board`]) await client(path);

@@ -50,7 +50,11 @@ await withBenchSite({}, async (site) => {
   await writeRows(site, peopleOf(learners), workOf(id));
 
   const paths = ['gradebook', 'gradebook/export?format=csv', 'gradebook/export?format=xlsx', 'skills'];
-  const [slowest] = await timeRequests(site.admin, paths.map((path) => `/api/teaching/classes/${id}/${path}`), TRIES);
+  const [slowest] = await timeRequests(
+    site.admin,
+    paths.map((path) => `/api/teaching/classes/${id}/${path}`),
+    TRIES,
+  );
   const book = await site.admin.ok('GET /api/teaching/classes/{id}/gradebook', { id });
   const marked = book.learners.flatMap(({ cells }) => cells).filter(({ score }) => score !== undefined).length;
   console.log(`${book.learners.length} learners by ${book.assignments.length} assignments, ${marked} cells with work`);

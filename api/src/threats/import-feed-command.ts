@@ -46,7 +46,9 @@ export const importFeedCommand: CliCommand = {
     const isDryRun = options.dryRun === true;
     let summary: FeedSummary;
     try {
-      summary = await (isDryRun ? read(() => Promise.resolve()) : withSite(({ ports }) => importFeed(ports)(read, null)));
+      summary = await (isDryRun
+        ? read(() => Promise.resolve())
+        : withSite(({ ports }) => importFeed(ports)(read, null)));
     } catch (error) {
       if (error instanceof Refusal) return refused(file, error.message, error.problem.params?.line);
       throw error;

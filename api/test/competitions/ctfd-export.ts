@@ -80,7 +80,9 @@ export function packExport(name, tables) {
     `db/${table}.json`,
     results.length ? JSON.stringify({ results }) : '',
   ]);
-  const all = [...entries, ['uploads/ab/clue.txt', 'clue']].map(([path, content]) => ({ path: `${name}/${path}`, content }));
+  const all = [...entries, ['uploads/ab/clue.txt', 'clue']].map(([path, content]) => ({
+    path: `${name}/${path}`,
+    content,
+  }));
   return buffer(writeZip(all, new Date()));
 }
-

@@ -27,4 +27,3 @@ export function damaged(bytes, random) {
   ])();
   return Buffer.concat([head, middle, tail.subarray(random.pick([0, 1, 12, tail.length]))]);
 }
-

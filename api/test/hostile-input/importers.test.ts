@@ -42,7 +42,11 @@ const FILES = [
     'challenge.yml',
     'name: Gate\ncategory: Web\ndescription: |\n  Open it.\nvalue: 100\nflags:\n  - flag{a}\n  - { type: regex, content: "a+" }\nhints:\n  - { content: Knock, cost: 5 }\ntags: [easy]\n',
   ],
-  ['import users --dry-run', 'class.csv', 'Name,Email,Group\r\n"البلوشي, مريم",maryam@example.org,A\r\nZoë,zoe@example.org,B\r\n'],
+  [
+    'import users --dry-run',
+    'class.csv',
+    'Name,Email,Group\r\n"البلوشي, مريم",maryam@example.org,A\r\nZoë,zoe@example.org,B\r\n',
+  ],
   ['import feed nvd --dry-run', 'nvd.json', NVD],
   ['import feed nvd --dry-run', 'nvd.json.gz', gzipSync(NVD)],
   ['import feed kev --dry-run', 'kev.json', JSON.stringify(kevReply([kevEntry(1001)]), null, 1)],

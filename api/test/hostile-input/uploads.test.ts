@@ -26,7 +26,9 @@ function withWrongValue(document, random) {
   const copy = structuredClone(document);
   const leaves = leavesOf(copy);
   const { holder, key } = random.pick(leaves);
-  holder[key] = random.chance(0.7) ? random.pick(HOSTILE) : random.pick(leaves.filter((leaf) => leaf.key === key)).value;
+  holder[key] = random.chance(0.7)
+    ? random.pick(HOSTILE)
+    : random.pick(leaves.filter((leaf) => leaf.key === key)).value;
   return copy;
 }
 
@@ -104,7 +106,10 @@ describe.runIf(onPostgres())('an upload is taken, or refused with nothing saved'
   });
 
   it('as a roster in a workbook', async () => {
-    const rows = [['Name', 'Email'], ['مريم', 'maryam@example.org']];
+    const rows = [
+      ['Name', 'Email'],
+      ['مريم', 'maryam@example.org'],
+    ];
     const workbook = await writeXlsx({ rows });
     await sendEach('POST /api/admin/rosters/preview', {}, (random) => withDamagedEntry(workbook, random));
   });

@@ -4,7 +4,8 @@ import type { FileReply } from '../contract/endpoint.ts';
 import type { Input } from '../contract/endpoints.ts';
 import { HIGHEST_CODE_VALUES, type SaleCodeRow } from '../contract/sales.ts';
 import type { Ports } from '../ports.ts';
-import { tableOf, WHOLE_LIST, type ExportColumn } from '../spreadsheets/table-of.ts';
+import { WHOLE_LIST } from '../spreadsheets/export-list.ts';
+import { tableOf, type ExportColumn } from '../spreadsheets/table-of.ts';
 
 const COLUMNS: ExportColumn<SaleCodeRow>[] = [
   { en: 'Code', ar: 'الرمز', cell: ({ code }) => code },

@@ -15,7 +15,9 @@ export const createActivityLog = ({ db, clock }: Platform): ActivityLog => ({
     pageOfRows(db, query, {
       select: sql`id, at, (SELECT username FROM users WHERE users.id = user_id), type, data, user_agent`,
       from: sql`activity_log`,
-      where: [search && (await matchingAccounts(db, sql`user_id`, sql`strpos(username_key, ${usernameKey(search)}) > 0`))],
+      where: [
+        search && (await matchingAccounts(db, sql`user_id`, sql`strpos(username_key, ${usernameKey(search)}) > 0`)),
+      ],
       sorts: { at: sql`at` },
       tieBreak: sql`id`,
     }),

@@ -82,5 +82,5 @@ export async function readReply<Source extends OpenFeed>(
 ): Promise<Read & { items: RecordOf<Source>[] }> {
   const items: RecordOf<OpenFeed>[] = [];
   const read = await readFeed(source, bytes, ({ records }) => void items.push(...records));
-  return { ...read, items };
+  return { ...read, items: items as RecordOf<Source>[] };
 }

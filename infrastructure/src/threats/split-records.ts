@@ -56,7 +56,8 @@ export async function splitRecords(
     if (record) record.push(chunk.subarray(from));
     else envelope += chunk.toString('latin1', from);
     Object.assign(state, { depth, inString, isEscaped, line, held: state.held + chunk.length - from });
-    if (state.held > FEED_FILE_LIMITS.recordMb * 2 ** 20 || envelope.length > MAX_ENVELOPE_BYTES) throw new Refusal('feed-too-large', FEED_FILE_LIMITS);
+    if (state.held > FEED_FILE_LIMITS.recordMb * 2 ** 20 || envelope.length > MAX_ENVELOPE_BYTES)
+      throw new Refusal('feed-too-large', FEED_FILE_LIMITS);
     return ended;
   }
 
