@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
 import { setUpUnattended } from '@hisn/application/accounts/set-up.ts';
+import { Refusal } from '@hisn/domain';
 import { prepareDatabase } from '@hisn/infrastructure/database/prepare-database.ts';
 import { JobRunner } from '@hisn/infrastructure/jobs/job-runner.ts';
 import type { Config } from '@hisn/infrastructure/platform/config.ts';
@@ -11,10 +12,9 @@ import { OperatorError } from '@hisn/infrastructure/platform/operator-error.ts';
 import type { Site, SiteOptions } from '@hisn/infrastructure/site.ts';
 import { createAdapter } from '../http/create-adapter.ts';
 import { serveWebApp } from '../http/web-app.ts';
+import { serveMetrics } from '../operations/metrics.ts';
 import { AppModule } from './app-module.ts';
 import { SITE } from './tokens.ts';
-import { Refusal } from '@hisn/domain';
-import { serveMetrics } from '../operations/metrics.ts';
 
 /** How long requests under way get to finish when the server stops. */
 const GRACE_MS = 10_000;
@@ -82,12 +82,12 @@ export async function startServer(config: Config, options: ServerOptions): Promi
     await serveMetrics(adapter.getInstance(), site);
     await serveWebApp(adapter.getInstance(), site);
     await createFirstAdmin(site, config);
-    // On a large site the first count of solves takes seconds, which no visitor should wait for.
-    if (options.pollJobs ?? true) await site.ports.challengeTallies.recent();
 
     const port = await listen(app, config);
     site.address.listensOn(port);
     await jobs.start({ poll: options.pollJobs ?? true });
+    // On a large site the first count of solves takes seconds. If it fails, the first list of challenges tries again.
+    if (options.pollJobs ?? true) site.ports.challengeTallies.recent().catch(() => undefined);
     return { site, jobs, port, close };
   } catch (error) {
     await close();

@@ -81,8 +81,9 @@ export interface Tally {
 }
 
 export interface ChallengeTallies {
+  /** Counted now, unless it has so many solves that one more makes no difference. */
   of(challengeId: string): Promise<Tally>;
-  /** For lists: from memory, and up to half a minute old. */
+  /** For lists: from memory, and half a minute old, or a few minutes on a very large site. */
   recent(): Promise<(challengeId: string) => Tally>;
 }
 

@@ -1,8 +1,8 @@
 import type { SignedInUser, SignIns } from '@hisn/application/accounts/ports.ts';
 import { ACCOUNT_CHANGED } from '@hisn/application/live/ports.ts';
+import { batched, batchedRows } from '../database/batched.ts';
 import { sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
-import { batchedRows } from '../database/batched.ts';
 
 /** The columns of `users u` that every request needs. */
 export const SIGNED_IN_USER = sql`
@@ -30,9 +30,13 @@ export function createSignIns({ db, clock, live }: Platform): SignIns {
 
     find: async (digest, idleBefore) => (await find({ digest, idleBefore }))[0] ?? null,
 
-    async touch(signInId) {
-      await db.run(sql`UPDATE sign_ins SET last_seen_at = ${clock.now()} WHERE id = ${signInId}`);
-    },
+    // A row that is locked is being ended or renewed, and waiting for several could deadlock.
+    touch: batched<string, void>(db, async (ids) => {
+      await db.run(sql`
+        UPDATE sign_ins SET last_seen_at = ${clock.now()}
+        WHERE id = ANY(ARRAY(SELECT id FROM sign_ins WHERE id = ANY(${ids}::uuid[]) FOR NO KEY UPDATE SKIP LOCKED))`);
+      return [];
+    }),
 
     async noteProof(signInId, digest) {
       await db.run(

@@ -4,6 +4,10 @@ import { IS_RANKED } from '../leaderboards/held-board.ts';
 import type { Platform } from '../platform/platform.ts';
 
 const FRESH_MS = 30_000;
+/** Counting again waits at least this many times as long as the last count took, so a large site is not kept busy with it. */
+const REST = 100;
+/** A challenge with more solves than this is not counted at each view of its page. */
+const COUNTED_AT_ONCE = 500;
 const NONE: Tally = { solves: 0, ratings: 0, rating: null };
 
 /** Counted from the solves, so a ban or a change of role shows with nothing to keep in step. */
@@ -20,31 +24,36 @@ export function createChallengeTallies({ db, clock, log }: Platform): ChallengeT
 
   let known: Map<string, Tally> | undefined;
   let counting: Promise<void> | undefined;
-  let countedAt = 0;
+  let freshUntil = 0;
 
   async function recount(): Promise<void> {
     try {
+      const began = clock.now().getTime();
       known = await count(empty);
-      countedAt = clock.now().getTime();
+      const ended = clock.now().getTime();
+      freshUntil = ended + Math.max(FRESH_MS, (ended - began) * REST);
     } finally {
       counting = undefined;
     }
   }
 
+  /** Only the first reader waits. Later ones get the last figures while new ones are counted. */
+  async function recent(): ReturnType<ChallengeTallies['recent']> {
+    if (!known) await (counting ??= recount());
+    else if (clock.now().getTime() > freshUntil) {
+      counting ??= recount().catch((error: unknown) => log.warn({ err: error }, 'Solves could not be counted'));
+    }
+    return (challengeId) => known?.get(challengeId) ?? NONE;
+  }
+
   return {
+    recent,
+
     async of(challengeId) {
+      if ((known?.get(challengeId) ?? NONE).solves > COUNTED_AT_ONCE) return (await recent())(challengeId);
       const tally = (await count(sql`AND p.challenge_id = ${challengeId}`)).get(challengeId) ?? NONE;
       known?.set(challengeId, tally);
       return tally;
-    },
-
-    /** Only the first reader waits. Later ones get the last figures while new ones are counted. */
-    async recent() {
-      if (!known) await (counting ??= recount());
-      else if (clock.now().getTime() - countedAt > FRESH_MS) {
-        counting ??= recount().catch((error: unknown) => log.warn({ err: error }, 'Solves could not be counted'));
-      }
-      return (challengeId) => known?.get(challengeId) ?? NONE;
     },
   };
 }

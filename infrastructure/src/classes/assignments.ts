@@ -1,10 +1,20 @@
 import type { Assignments } from '@hisn/application/classes/ports.ts';
 import type { Adjustment, ModuleTerms } from '@hisn/domain';
+import { batchedRows } from '../database/batched.ts';
 import { prepared, sql } from '../database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
 import { heldChallengesOf, moduleTermsColumn } from './terms.ts';
 
 export const ADJUSTMENT = sql`due_at, extra_attempts, mark, note`;
+
+function readingModuleTerms(db: Platform['db'], clock: Platform['clock']): Assignments['moduleTerms'] {
+  const read = batchedRows<{ terms: Record<string, ModuleTerms> }, 'userId'>(
+    db,
+    { userId: 'uuid' },
+    ({ userId }) => sql`SELECT ${moduleTermsColumn(userId, clock.now())} AS terms`,
+  );
+  return async (userId) => new Map(Object.entries((await read({ userId }))[0]?.terms ?? {}));
+}
 
 export const createAssignments = ({ db, clock }: Platform): Assignments => ({
   ofClasses: (classIds) =>
@@ -43,10 +53,5 @@ export const createAssignments = ({ db, clock }: Platform): Assignments => ({
 
   heldChallenges: async (userId) => new Set(await db.value<string[]>(prepared(heldChallengesOf(userId, clock.now())))),
 
-  moduleTerms: async (userId) =>
-    new Map(
-      Object.entries(
-        await db.value<Record<string, ModuleTerms>>(prepared(sql`SELECT ${moduleTermsColumn(userId, clock.now())}`)),
-      ),
-    ),
+  moduleTerms: readingModuleTerms(db, clock),
 });
