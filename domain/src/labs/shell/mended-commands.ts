@@ -1,7 +1,12 @@
 import type { AddedCommand } from './interpreter.ts';
 
 /** The interpreter takes a one-character FS for a pattern. This runs after the program's own BEGIN, so it sees every way to set one. */
-const LITERAL_SEPARATOR = String.raw`BEGIN { if (length(FS) == 1 && index("|.^$", FS)) FS = "\\" FS }`;
+const LITERAL_SEPARATOR = String.raw`
+BEGIN { if (length(FS) == 1 && index("|.^$", FS)) escaped_FS = FS = "\\" FS }
+function plain_FS() { return FS == escaped_FS ? substr(FS, 2) : FS }`;
+
+/** A string, a pattern or a comment, which is left alone, or a read of FS, which must not show its backslash. */
+const SEPARATOR_READ = /"(?:[^"\\]|\\.)*"|(?<![\w)\]"][ \t]*)\/(?:[^/\\\n]|\\.)*\/|#.*|\b(FS)\b(?!\s*=(?!=))/g;
 
 function rewordAwk(args: string[]): string[] {
   const at = args.findIndex((arg, index) => !arg.startsWith('-') && !/^-[Fv]$/.test(args[index - 1] ?? ''));
@@ -13,7 +18,8 @@ function rewordAwk(args: string[]): string[] {
     if (name) settings += `BEGIN { ${name} = given_${name} } `;
     return name ? `given_${arg}` : arg;
   });
-  return [...options, `${settings}${args[at]}\n${LITERAL_SEPARATOR}`, ...args.slice(at + 1)];
+  const program = args[at]?.replace(SEPARATOR_READ, (whole, read?: string) => (read ? 'plain_FS()' : whole));
+  return [...options, `${settings}${program}${LITERAL_SEPARATOR}`, ...args.slice(at + 1)];
 }
 
 /** A string, which is left alone, or a variable that is indexed by a field: `$owners[.host]`. */
