@@ -1,5 +1,7 @@
-/** Takes a column, a list with commas, or a mail program's `Name <address>`. */
+/** Takes a column, a list with commas, or a mail program's `Name <address>`. Only a line in that form may hold names. */
 export function addressesIn(text: string): string[] {
-  const words = text.split(/[\s,;،؛<>"]+/).filter(Boolean);
-  return text.includes('<') ? words.filter((word) => word.includes('@')) : words;
+  return text.split('\n').flatMap((line) => {
+    const words = line.split(/[\s,;،؛<>"]+/).filter(Boolean);
+    return line.includes('<') ? words.filter((word) => word.includes('@')) : words;
+  });
 }
