@@ -81,7 +81,7 @@ export async function assembleSite(source: DataSource, config: Config, options: 
       live: createLive(base),
       mailer: createMailer({ config, jobs: queue, settings, linkTo }, print),
       atomically: (work) => db.atomically(work),
-      atomicallyWithOthers: sharedTransactions(db),
+      atomicallyWithOthers: sharedTransactions(db, log),
       checkDatabase: async () => void (await db.run(sql`SELECT 1`)),
       onClose: (release) => releases.push(release),
     };

@@ -1,4 +1,5 @@
-import type { PlatformPorts } from '@hisn/application/platform/ports.ts';
+import type { Log, PlatformPorts } from '@hisn/application/platform/ports.ts';
+import { Refusal } from '@hisn/domain';
 import type { Database } from './database.ts';
 import { alone, gathered } from './gathered.ts';
 
@@ -18,14 +19,14 @@ class PartFailed extends Error {}
  * Those who arrive while one transaction is under way share the next, and so its statements and its wait for the disk.
  * Each is answered after the commit. If one of them fails, all is undone, and each runs again in a transaction of its own.
  */
-export function sharedTransactions(db: Database): PlatformPorts['atomicallyWithOthers'] {
+export function sharedTransactions(db: Database, log: Log): PlatformPorts['atomicallyWithOthers'] {
   const own = ({ work }: Part): Promise<unknown> => db.atomically(work);
 
   async function together(parts: Part[]): Promise<unknown[]> {
     shared.add(db.transaction as object);
     const ends = await Promise.allSettled(parts.map(async ({ work }) => work()));
     return ends.map((end) => {
-      if (end.status === 'rejected') throw new PartFailed();
+      if (end.status === 'rejected') throw new PartFailed('A part failed.', { cause: end.reason });
       return end.value;
     });
   }
@@ -36,8 +37,9 @@ export function sharedTransactions(db: Database): PlatformPorts['atomicallyWithO
     const results = await db
       .atomically(() => together(sharing))
       .catch((error: unknown) => {
-        if (error instanceof PartFailed) return [];
-        throw error;
+        if (!(error instanceof PartFailed)) throw error;
+        if (!(error.cause instanceof Refusal)) log.warn({ err: error.cause }, 'A shared transaction was undone');
+        return [];
       });
     const done = new Map(results.map((result, turn) => [sharing[turn], result]));
     return parts.map((part) => (done.has(part) ? done.get(part) : own(part)));
