@@ -5,8 +5,8 @@ import { afterAll, expect, it } from 'vitest';
 import { readModules } from '@hisn/infrastructure/learning/read-modules.ts';
 import { writeModule } from '@hisn/infrastructure/learning/write-module.ts';
 import { BUNDLED_CONTENT } from '@hisn/infrastructure/platform/package-root.ts';
-import { hisn } from '../site/test-site.ts';
-import { EVERY_KIND, moduleFiles, reading, writeFiles } from './lesson-files.ts';
+import { hisn } from '../test/site/test-site.ts';
+import { EVERY_KIND, moduleFiles, reading, writeFiles } from '../test/learning/lesson-files.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'hisn-content-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -136,7 +136,7 @@ it('writes every module back to files that read the same', async () => {
 });
 
 it('passes the examples of the manual', async () => {
-  const manual = readFileSync(new URL('../../../docs/authoring.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/authoring.md', import.meta.url), 'utf8');
   const [facts, en, ar, questions, diagrams] = [...manual.matchAll(/^(`{3,})(?:yaml|markdown)\n([^]*?)^\1$/gm)].map(
     (match) => match[2],
   );
