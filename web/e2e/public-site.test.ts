@@ -84,6 +84,8 @@ it.skipIf(!existsSync(join(DIST, 'built')))(
       'br',
       'public, max-age=31536000, immutable',
     ]);
+    const missing = await fetch(`${site.origin}/assets/gone.js`);
+    expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, null]);
   },
 );
 

@@ -17,17 +17,25 @@ export async function serveWebApp(fastify: FastifyInstance, site: Site): Promise
   if (!existsSync(pageFile)) return;
   const [template, render] = [readFileSync(pageFile, 'utf8'), pageRenderer(site)];
 
+  const files = { index: false, preCompressed: true, cacheControl: false } as const;
   await fastify.register(fastifyStatic, {
+    ...files,
     root: WEB_BUILD,
     wildcard: false,
-    index: false,
-    globIgnore: ['index.html', 'pages.json', '**/*.br', '**/*.gz'],
-    preCompressed: true,
-    cacheControl: false,
+    globIgnore: ['index.html', 'pages.json', 'assets/**', '**/*.br', '**/*.gz'],
     setHeaders(reply, path) {
       if (path.includes(`${sep}lab-frame.html`)) reply.headers(LAB_FRAME_HEADERS);
-      const hasHashedName = path.includes(`${sep}assets${sep}`);
-      reply.header('cache-control', hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache');
+      reply.header('cache-control', 'no-cache');
+    },
+  });
+  // These have hashed names. A route for each of the hundreds would slow the start.
+  await fastify.register(fastifyStatic, {
+    ...files,
+    root: join(WEB_BUILD, 'assets'),
+    prefix: '/assets/',
+    decorateReply: false,
+    setHeaders(reply, path) {
+      reply.header('cache-control', 'public, max-age=31536000, immutable');
       if (/\.sandbox-[\w-]+\.js/.test(path)) reply.header('content-security-policy', SANDBOX_POLICY);
     },
   });
