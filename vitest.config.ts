@@ -38,6 +38,7 @@ export default mergeConfig(
           include: ['web/e2e/**/*.test.ts'],
           globalSetup: ['web/e2e/site/setup.ts'],
           testTimeout: 300_000,
+          isolate: false,
         }),
         project('content', { include: ['api/content-test/*.test.ts'], testTimeout: 1_800_000 }),
         project('survival', { include: ['api/survival-test/*.test.ts'], testTimeout: 600_000 }),

@@ -5,11 +5,12 @@ import { join } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '..');
 
-/** Runs a program at the repository's root, and resolves to its exit status. */
-export async function run(command, args, env = {}) {
+/** Runs a program at the repository's root, and resolves to its exit status. `output` is a descriptor to print to. */
+export async function run(command, args, env = {}, output = 'inherit') {
   // On Windows, npm and npx are batch files.
   const shell = process.platform === 'win32' && command !== process.execPath;
-  const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', shell, env: { ...process.env, ...env } });
+  const stdio = ['inherit', output, output];
+  const child = spawn(command, args, { cwd: ROOT, stdio, shell, env: { ...process.env, ...env } });
   const [status] = await once(child, 'exit');
   return status ?? 1;
 }

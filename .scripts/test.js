@@ -1,5 +1,5 @@
 // Runs the checks and every suite, or only those named: `npm test -- unit browser`.
-import { mkdtempSync, readFileSync, rmSync, existsSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildIfNeeded } from './build-if-needed.js';
@@ -11,11 +11,11 @@ import { startPostgres } from './throwaway-postgres.js';
 const SUITES = {
   checks: null,
   unit: null,
-  content: null,
-  'api-embedded': null,
-  'api-postgres': 'PostgreSQL',
-  survival: 'PostgreSQL',
   package: null,
+  'api-postgres': 'PostgreSQL',
+  'api-embedded': null,
+  survival: 'PostgreSQL',
+  content: null,
   stories: 'Chromium',
   browser: 'Chromium',
 };
@@ -31,10 +31,8 @@ await installIfNeeded();
 await buildIfNeeded();
 
 const scratch = mkdtempSync(join(tmpdir(), 'hisn-results-'));
-const postgres =
-  asked.some((suite) => SUITES[suite] === 'PostgreSQL') && !process.env.TEST_DATABASE_URL
-    ? await startPostgres()
-    : null;
+const usesPostgres = asked.some((suite) => SUITES[suite] === 'PostgreSQL' || suite === 'browser');
+const postgres = usesPostgres && !process.env.TEST_DATABASE_URL ? await startPostgres() : null;
 process.on('exit', () => {
   postgres?.destroy();
   rmSync(scratch, { recursive: true });
@@ -45,14 +43,12 @@ const env = { TEST_DATABASE_URL: postgres?.url ?? process.env.TEST_DATABASE_URL 
 const available = { PostgreSQL: env.TEST_DATABASE_URL, Chromium: findChromium() };
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
-async function passes(suite) {
-  if (suite === 'checks') return (await run('npm', ['run', '--silent', 'check'])) === 0;
+async function passes(suite, { workers, output }) {
+  if (suite === 'checks') return (await run('npm', ['run', '--silent', 'check'], {}, output)) === 0;
   const file = join(scratch, `${suite}.json`);
-  const status = await run(
-    'npx',
-    ['vitest', 'run', '--project', suite, '--reporter=default', '--reporter=json', `--outputFile.json=${file}`],
-    env,
-  );
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
+  const limit = workers ? [`--maxWorkers=${workers}`] : [];
+  const status = await run('npx', ['vitest', 'run', '--project', suite, ...limit, ...reporters], env, output);
   // A run that ended without its report did not finish, whatever its exit status.
   if (!existsSync(file)) return false;
   const report = JSON.parse(readFileSync(file, 'utf8'));
@@ -62,22 +58,42 @@ async function passes(suite) {
   return status === 0;
 }
 
-const outcomes = [];
-for (const suite of asked) {
+async function outcomeOf(suite, options = {}) {
   const need = SUITES[suite];
   if (need && !available[need]) {
     const isFailure = process.env.CI === 'true';
-    outcomes.push({ suite, isFailure, text: `${isFailure ? 'FAILED' : 'skipped'}: ${need} is not installed` });
-    continue;
+    return { suite, isFailure, text: `${isFailure ? 'FAILED' : 'skipped'}: ${need} is not installed` };
   }
   const startedAt = Date.now();
-  const isFailure = !(await passes(suite));
-  outcomes.push({
-    suite,
-    isFailure,
-    text: `${isFailure ? 'FAILED' : 'passed'} in ${Math.round((Date.now() - startedAt) / 1000)} s`,
-  });
+  const isFailure = !(await passes(suite, options));
+  const seconds = Math.round((Date.now() - startedAt) / 1000);
+  return { suite, isFailure, text: `${isFailure ? 'FAILED' : 'passed'} in ${seconds} s` };
 }
+
+/** Prints a suite's output in one piece at its end, so that it does not mix with another's. */
+async function heldOutcomeOf(suite) {
+  const file = join(scratch, `${suite}.log`);
+  const output = openSync(file, 'w');
+  const outcome = await outcomeOf(suite, { output });
+  closeSync(output);
+  process.stdout.write(readFileSync(file));
+  return outcome;
+}
+
+// No suite keeps two cores busy from start to end, so the others run beside those in Chromium, on one worker meanwhile.
+const inChromium = asked.filter((suite) => SUITES[suite] === 'Chromium');
+const others = asked.filter((suite) => !inChromium.includes(suite));
+const outcomes = [];
+let isChromiumBusy = inChromium.length > 0;
+await Promise.all([
+  (async () => {
+    for (const suite of inChromium) outcomes.push(await (others.length > 0 ? heldOutcomeOf : outcomeOf)(suite));
+    isChromiumBusy = false;
+  })(),
+  (async () => {
+    for (const suite of others) outcomes.push(await outcomeOf(suite, isChromiumBusy ? { workers: 1 } : {}));
+  })(),
+]);
 
 console.log(`\n${outcomes.map(({ suite, text }) => `${suite.padEnd(14)}${text}`).join('\n')}`);
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);

@@ -5,10 +5,13 @@ import { useBuiltSite } from './site/built-site.ts';
 import { keyboardOf } from './site/keyboard.ts';
 import { MODULE, PATH, RIGHT, publishSmallCurriculum } from './site/small-curriculum.ts';
 
-const site = useBuiltSite(async () => {
-  await publishSmallCurriculum(site.dataDir);
-  return { HISN_ACCESS: 'open' };
-});
+const site = useBuiltSite(
+  async () => {
+    await publishSmallCurriculum(site.dataDir);
+    return { HISN_ACCESS: 'open' };
+  },
+  { embedded: true },
+);
 
 it.each([
   ['en', 1440, 'Zoë O’Neil'],

@@ -16,7 +16,7 @@ state: hidden
 `;
 
 async function importAndStart() {
-  const site = new BuiltSite({ HISN_ADMIN_EMAIL: '', HISN_ADMIN_PASSWORD: '' });
+  const site = new BuiltSite({ HISN_ADMIN_EMAIL: '', HISN_ADMIN_PASSWORD: '' }, { embedded: true });
   await site.create();
   onTestFinished(() => site.destroy());
   const folder = join(site.dataDir, 'ctf', 'harbour-gate');

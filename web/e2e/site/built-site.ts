@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeAll, expect, inject, vi } from 'vitest';
 import { findChromium } from '../../../.scripts/find-chromium.js';
 import { Client } from '../../../api/test/site/client.ts';
 import { readOutbox } from '../../../api/test/site/outbox.ts';
+import { createPostgresDatabase } from '../../../api/test/site/postgres.ts';
 import { runHisn, serve } from './server-process.ts';
 import { wordingIn } from './wording.ts';
 
@@ -20,8 +21,10 @@ export class BuiltSite {
   faults = [];
   accounts = 0;
 
-  constructor(environment) {
+  /** PostgreSQL starts sooner, so a site uses it where there is one, unless it asks to be `embedded`. */
+  constructor(environment, { embedded = false } = {}) {
     this.environment = environment;
+    this.isEmbedded = embedded || !inject('template').database;
   }
 
   get origin() {
@@ -30,10 +33,12 @@ export class BuiltSite {
 
   async create() {
     this.dataDir = await mkdtemp(join(tmpdir(), 'hisn-browser-'));
-    await cp(inject('template').folder, this.dataDir, { recursive: true });
+    if (this.isEmbedded) await cp(inject('template').folder, this.dataDir, { recursive: true });
+    else this.postgres = await createPostgresDatabase(inject('template').database);
     const given = typeof this.environment === 'function' ? await this.environment() : this.environment;
     this.environment = {
       HISN_DATA_DIR: this.dataDir,
+      DATABASE_URL: this.postgres?.url,
       HISN_ADMIN_EMAIL: ADMIN,
       HISN_ADMIN_PASSWORD: PASSWORD,
       ...given,
@@ -55,6 +60,7 @@ export class BuiltSite {
   async destroy() {
     await this.browser?.close();
     await this.server?.stop();
+    await this.postgres?.drop();
     await rm(this.dataDir, { recursive: true, force: true });
   }
 
@@ -129,8 +135,8 @@ export class BuiltSite {
 }
 
 /** One running site for a test file, set up with a Super Admin. `environment` may be a function that gives one. */
-export function useBuiltSite(environment = {}) {
-  const site = new BuiltSite(environment);
+export function useBuiltSite(environment = {}, options = {}) {
+  const site = new BuiltSite(environment, options);
   beforeAll(() => site.create().then(() => site.start()));
   afterEach(() => site.closePages());
   afterAll(() => site.destroy());
