@@ -2,7 +2,7 @@
 // Usage: node api/bench/evidence-labs.js, after `npm run build`.
 import { timeToPrompt } from './time-to-prompt.js';
 
-const ready = `document.querySelector('[role=gridcell], tbody td') !== null`;
+const ready = () => document.querySelector('[role=gridcell], tbody td') !== null;
 
 for (const labId of ['intruder-on-the-lan', 'password-spray-hunt'])
   await timeToPrompt({ labId, ready, targetMs: 3000 });
