@@ -19,12 +19,20 @@ function nearby(ranking: Ranking, id: string): string[] {
   return ranking.slice(offset, rank + LEADERBOARD.nearby - offset).map((contender) => contender.id);
 }
 
+interface Ranked {
+  readonly id: string;
+  readonly rank: number;
+}
+
 /** A page of the whole ranking or, with `only`, of those learners in it. They keep their ranks on the whole. */
-function pageOfIds(ranking: Ranking, only: readonly string[] | null, paging: Paging): Page<string> {
-  if (!only) return { items: ranking.slice(paging.offset, paging.limit).map(({ id }) => id), total: ranking.size };
+function pageOfRanks(ranking: Ranking, only: readonly string[] | null, paging: Paging): Page<Ranked> {
+  if (!only) {
+    const items = ranking.slice(paging.offset, paging.limit).map(({ id }, n) => ({ id, rank: paging.offset + n + 1 }));
+    return { items, total: ranking.size };
+  }
   const ranked = only.map((id) => ({ id, rank: ranking.rankOf(id) ?? 0 })).filter(({ rank }) => rank > 0);
   return pageOf(
-    ranked.sort((a, b) => a.rank - b.rank).map(({ id }) => id),
+    ranked.sort((a, b) => a.rank - b.rank),
     paging,
   );
 }
@@ -46,21 +54,22 @@ export const showLeaderboard =
     const circle = scope === 'friends' ? await circleOf(ports, caller.id) : null;
     const found = search.trim() ? new Set(await ports.rankings.search(search)) : null;
     const { today, yesterday } = await ports.rankings.of(category.board, period);
-    const placeOf = (id: string): NonNullable<Leaderboard['me']> & { id: string } => {
-      const [rank, before] = [today.rankOf(id) ?? 0, yesterday.rankOf(id)];
+    const placeOf = ({ id, rank }: Ranked): NonNullable<Leaderboard['me']> & Ranked => {
+      const before = yesterday.rankOf(id);
       return { id, rank, score: today.scoreOf(id), rankChange: before === null ? null : before - rank };
     };
 
     const inScope = scope === 'nearby' ? nearby(today, caller.id) : circle;
     const only = found ? (inScope?.filter((id) => found.has(id)) ?? [...found]) : inScope;
-    const { items, total } = pageOfIds(today, only, input);
+    const { items, total } = pageOfRanks(today, only, input);
+    const ownRank = today.rankOf(caller.id);
     return {
       total,
       category: category.id,
       period,
       unit: unitOf(category.board),
       ranked: today.size,
-      me: today.rankOf(caller.id) === null ? null : placeOf(caller.id),
+      me: ownRank === null ? null : placeOf({ id: caller.id, rank: ownRank }),
       items: await nameContestants(ports)(caller, items.map(placeOf)),
     };
   };
