@@ -1,15 +1,15 @@
 // The main benchmark: each job against the floor, at two sizes, then crowds and restarts.
-// Usage: node api/bench/site-load.js [--learners 10000,100000] [--seconds 10] [--only JOB], after `npm run build`.
+// Usage: node api/bench/site-load.js [--learners 10000,100000] [--seconds 3] [--only JOB], after `npm run build`.
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { measureLive, measureSignIns, measureStaleness } from './site/crowds.js';
-import { withBenchSite } from './site/filled-site.js';
-import { measureRequests } from './site/requests.js';
+import { BenchSite } from './site/filled-site.js';
+import { FLAG_JOB, measureRequests } from './site/requests.js';
 
 const { values } = parseArgs({
   options: {
     learners: { type: 'string', default: '10000,100000' },
-    seconds: { type: 'string', default: '10' },
+    seconds: { type: 'string', default: '3' },
     only: { type: 'string' },
   },
 });
@@ -19,7 +19,7 @@ const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
 
 function showRequests(results, smaller) {
   const rows = Object.entries(results).map(([job, { hisn, floor }]) => {
-    const [ratio, target] = [hisn.perSecond / floor.perSecond, job === 'Correct flag' ? 0.4 : 0.6];
+    const [ratio, target] = [hisn.perSecond / floor.perSecond, job === FLAG_JOB ? 0.4 : 0.6];
     const slower = smaller && hisn.median / smaller[job].hisn.median;
     const row = {
       'a second': round(hisn.perSecond),
@@ -57,14 +57,17 @@ async function showCrowds(site) {
   );
 }
 
-let smaller;
-for (const learners of values.learners.split(',').map(Number)) {
-  await withBenchSite({}, async (site) => {
-    console.log(`\n${learners} learners and ${learners * 20} solves, on PostgreSQL`);
-    await site.fill(learners);
-    const results = await measureRequests(site, { seconds: Number(values.seconds), only: values.only });
-    showRequests(results, smaller);
-    smaller ??= results;
+const sizes = values.learners.split(',').map(Number);
+const sites = sizes.map(() => new BenchSite());
+try {
+  // The largest first, so that filling it pushes no other out of the disk cache.
+  for (const [n, site] of [...sites.entries()].reverse()) await (await site.create()).fill(sizes[n]);
+  const results = await measureRequests(sites, { seconds: Number(values.seconds), only: values.only });
+  for (const [n, site] of sites.entries()) {
+    console.log(`\n${sizes[n]} learners and ${sizes[n] * 20} solves, on PostgreSQL`);
+    showRequests(results[n], n > 0 ? results[0] : undefined);
     if (!values.only) await showCrowds(site);
-  });
+  }
+} finally {
+  for (const site of sites) await site.destroy();
 }

@@ -8,6 +8,9 @@ import { load } from './load.js';
 /** As many people use the site at once, however many it has. They are spread over all ranks. */
 const ACTIVE = 2000;
 const SOLVES_A_SECOND = 20;
+const [ROUNDS, WARM_UP_SECONDS] = [5, 5];
+
+export const FLAG_JOB = 'Correct flag';
 
 const READS = {
   'Challenge list': ['/api/challenges', '/progress'],
@@ -25,44 +28,71 @@ function solves(site, pathOf) {
   };
 }
 
-async function measure(origin, next, seconds, solve) {
-  const paced =
-    solve &&
-    load(origin, () => pause(1000 / SOLVES_A_SECOND).then(() => solve(500)), {
-      seconds: seconds * 1.5,
-      connections: 1,
-    });
-  await load(origin, next, { seconds: seconds / 2 });
+/** Gives a function that loads `origin` for some seconds, with `solve` sent at a steady pace beside it. */
+const trial = (origin, next, solve) => async (seconds) => {
+  const pace = () => pause(1000 / SOLVES_A_SECOND).then(() => solve(500));
+  const paced = solve && load(origin, pace, { seconds, connections: 1 });
   return (await Promise.all([load(origin, next, { seconds }), paced]))[0];
-}
+};
 
-/** Each job on Hisn and then on the floor, after a warm-up. The leaderboard is read while solves arrive. */
-export async function measureRequests(site, { seconds, only }) {
-  const child = fork(join(import.meta.dirname, 'floor.js'), { env: { DATABASE_URL: site.postgres.url } });
-  const [floor] = await once(child, 'message');
+/** For each job, Hisn's trial, and the floor's for a reply of a given size. The leaderboard is read while solves arrive. */
+function trialsOf(site, floor) {
   const solve = solves(site, (id) => `/api/challenges/${id}/attempts`);
   const floorSolve = solves(site, (id, bytes) => `/solve?id=${id}&bytes=${bytes}`);
   let turn = 0;
   const step = Math.max(1, Math.floor(site.learners / ACTIVE));
   const read = (path) => () => ({ path, cookie: cookieOf(((turn++ % ACTIVE) * step) % site.learners) });
-  const isWanted = (job) => job.toLowerCase().includes(only ?? '');
 
-  const results = {};
-  try {
-    for (const [job, [path, floorPath]] of Object.entries(READS).filter(([job]) => isWanted(job))) {
-      const isBoard = job === 'Leaderboard';
-      const hisn = await measure(site.origin, read(path), seconds, isBoard && solve);
-      results[job] = {
-        hisn,
-        floor: await measure(floor, read(`${floorPath}?bytes=${hisn.bytes}`), seconds, isBoard && floorSolve),
-      };
-    }
-    if (isWanted('Correct flag')) {
-      const hisn = await measure(site.origin, solve, seconds);
-      results['Correct flag'] = { hisn, floor: await measure(floor, () => floorSolve(hisn.bytes), seconds) };
-    }
-  } finally {
-    child.disconnect();
+  const trials = {};
+  for (const [job, [path, floorPath]] of Object.entries(READS)) {
+    const isBoard = job === 'Leaderboard';
+    trials[job] = {
+      hisn: trial(site.origin, read(path), isBoard && solve),
+      floorFor: (bytes) => trial(floor, read(`${floorPath}?bytes=${bytes}`), isBoard && floorSolve),
+    };
   }
-  return results;
+  trials[FLAG_JOB] = { hisn: trial(site.origin, solve), floorFor: (bytes) => trial(floor, () => floorSolve(bytes)) };
+  return trials;
+}
+
+const middleOf = (rounds) => rounds.toSorted((a, b) => a.perSecond - b.perSecond)[rounds.length >> 1];
+
+/** A machine's speed drifts, so the servers take turns in short rounds, and each one's middle round counts. */
+async function measureJob(trials, seconds) {
+  const pairs = [];
+  for (const { hisn, floorFor } of trials) {
+    const floor = floorFor((await hisn(WARM_UP_SECONDS)).bytes);
+    await floor(WARM_UP_SECONDS);
+    pairs.push({ hisn, floor, ofHisn: [], ofFloor: [] });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { hisn, floor, ofHisn, ofFloor } of pairs) {
+      ofHisn.push(await hisn(seconds));
+      ofFloor.push(await floor(seconds));
+    }
+  }
+  return pairs.map(({ ofHisn, ofFloor }) => ({ hisn: middleOf(ofHisn), floor: middleOf(ofFloor) }));
+}
+
+/** For each site, the figures of each job on Hisn and on the floor. */
+export async function measureRequests(sites, { seconds, only = '' }) {
+  const floors = sites.map(({ postgres }) =>
+    fork(join(import.meta.dirname, 'floor.js'), { env: { DATABASE_URL: postgres.url } }),
+  );
+  try {
+    const trials = await Promise.all(
+      sites.map(async (site, n) => trialsOf(site, (await once(floors[n], 'message'))[0])),
+    );
+    const results = sites.map(() => ({}));
+    for (const job of Object.keys(trials[0]).filter((name) => name.toLowerCase().includes(only))) {
+      const figures = await measureJob(
+        trials.map((each) => each[job]),
+        seconds,
+      );
+      figures.forEach((each, n) => (results[n][job] = each));
+    }
+    return results;
+  } finally {
+    floors.forEach((floor) => floor.disconnect());
+  }
 }
