@@ -20,8 +20,8 @@ export default mergeConfig(
   shared,
   defineConfig({
     test: {
-      testTimeout: 60_000,
-      hookTimeout: 120_000,
+      testTimeout: 120_000,
+      hookTimeout: 240_000,
       maxWorkers: 2,
       // Keeps transformed files between runs, which halves the start of a single test file.
       experimental: { fsModuleCache: true },

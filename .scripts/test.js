@@ -7,7 +7,7 @@ import { findChromium } from './find-chromium.js';
 import { installIfNeeded, run } from './processes.js';
 import { startPostgres } from './throwaway-postgres.js';
 
-/** Each suite, and the program that it cannot run without. */
+/** Each suite, and the program that it cannot run without. The last two before Chromium's do best on an idle machine. */
 const SUITES = {
   checks: null,
   unit: null,
@@ -43,12 +43,11 @@ const env = { TEST_DATABASE_URL: postgres?.url ?? process.env.TEST_DATABASE_URL 
 const available = { PostgreSQL: env.TEST_DATABASE_URL, Chromium: findChromium() };
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
-async function passes(suite, { workers, output }) {
+async function passes(suite, output) {
   if (suite === 'checks') return (await run('npm', ['run', '--silent', 'check'], {}, output)) === 0;
   const file = join(scratch, `${suite}.json`);
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
-  const limit = workers ? [`--maxWorkers=${workers}`] : [];
-  const status = await run('npx', ['vitest', 'run', '--project', suite, ...limit, ...reporters], env, output);
+  const status = await run('npx', ['vitest', 'run', '--project', suite, ...reporters], env, output);
   // A run that ended without its report did not finish, whatever its exit status.
   if (!existsSync(file)) return false;
   const report = JSON.parse(readFileSync(file, 'utf8'));
@@ -58,14 +57,14 @@ async function passes(suite, { workers, output }) {
   return status === 0;
 }
 
-async function outcomeOf(suite, options = {}) {
+async function outcomeOf(suite, output) {
   const need = SUITES[suite];
   if (need && !available[need]) {
     const isFailure = process.env.CI === 'true';
     return { suite, isFailure, text: `${isFailure ? 'FAILED' : 'skipped'}: ${need} is not installed` };
   }
   const startedAt = Date.now();
-  const isFailure = !(await passes(suite, options));
+  const isFailure = !(await passes(suite, output));
   const seconds = Math.round((Date.now() - startedAt) / 1000);
   return { suite, isFailure, text: `${isFailure ? 'FAILED' : 'passed'} in ${seconds} s` };
 }
@@ -74,26 +73,21 @@ async function outcomeOf(suite, options = {}) {
 async function heldOutcomeOf(suite) {
   const file = join(scratch, `${suite}.log`);
   const output = openSync(file, 'w');
-  const outcome = await outcomeOf(suite, { output });
+  const outcome = await outcomeOf(suite, output);
   closeSync(output);
   process.stdout.write(readFileSync(file));
   return outcome;
 }
 
-// No suite keeps two cores busy from start to end, so the others run beside those in Chromium, on one worker meanwhile.
+const outcomes = [];
+async function runInTurn(suites, runOne) {
+  for (const suite of suites) outcomes.push(await runOne(suite));
+}
+
+// No suite keeps two cores busy from start to end, so the others run beside those in Chromium.
 const inChromium = asked.filter((suite) => SUITES[suite] === 'Chromium');
 const others = asked.filter((suite) => !inChromium.includes(suite));
-const outcomes = [];
-let isChromiumBusy = inChromium.length > 0;
-await Promise.all([
-  (async () => {
-    for (const suite of inChromium) outcomes.push(await (others.length > 0 ? heldOutcomeOf : outcomeOf)(suite));
-    isChromiumBusy = false;
-  })(),
-  (async () => {
-    for (const suite of others) outcomes.push(await outcomeOf(suite, isChromiumBusy ? { workers: 1 } : {}));
-  })(),
-]);
+await Promise.all([runInTurn(inChromium, others.length > 0 ? heldOutcomeOf : outcomeOf), runInTurn(others, outcomeOf)]);
 
 console.log(`\n${outcomes.map(({ suite, text }) => `${suite.padEnd(14)}${text}`).join('\n')}`);
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
