@@ -37,7 +37,7 @@ it.each([
   await page.getByText(t('leaderboards:notRanked')).waitFor();
   await streaming;
   // The part that announces rewards loads after the page.
-  await page.locator('body > [aria-live][data-react-aria-top-layer]').waitFor({ state: 'attached' });
+  await page.locator('body > div[aria-live][data-react-aria-top-layer]').waitFor({ state: 'attached' });
 
   const rows = page.getByRole('list', { name: t('leaderboards:title') }).getByRole('listitem');
   await solve(solver);
